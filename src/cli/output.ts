@@ -1,0 +1,32 @@
+/** Results go to standard output, and everything else to standard error. */
+
+export function print(text: string): void {
+  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export const EXIT = { done: 0, goalMissed: 1, badInput: 2, failure: 3 } as const;
+
+/** Runs a job under a progress bar, if there is a terminal to show one on. */
+export async function withProgress<T>(
+  total: number,
+  job: (onProgress?: (done: number) => void) => Promise<T>,
+): Promise<T> {
+  if (!process.stderr.isTTY) return job();
+  const { default: progress } = await import('cli-progress');
+  const format = '{bar} {percentage}%  {value} of {total} fights, {eta_formatted} to go';
+  // With line wrapping left alone, an interrupted run leaves the terminal as it was.
+  const bar = new progress.SingleBar(
+    { format, clearOnComplete: true, linewrap: true, barsize: 24 },
+    progress.Presets.shades_classic,
+  );
+  bar.start(total, 0);
+  try {
+    return await job((done) => bar.update(done));
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,0 +1,50 @@
+/** Exact distributions. */
+
+/** The chance of each outcome from 0 up. */
+export type Odds = readonly number[];
+
+/** The odds of the sum of two independent outcomes. */
+export function sumOf(a: Odds, b: Odds): Odds {
+  const sum = new Array<number>(a.length + b.length - 1).fill(0);
+  for (let i = 0; i < a.length; i++) {
+    for (let j = 0; j < b.length; j++) sum[i + j] += a[i] * b[j];
+  }
+  return sum;
+}
+
+/** The odds of the total of `count` such dice. With no dice the total is 0. */
+export function totalOf(count: number, die: Odds): Odds {
+  let total: Odds = [1];
+  for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
+  return total;
+}
+
+export function atLeast(odds: Odds, outcome: number): number {
+  return odds.slice(Math.max(0, outcome)).reduce((sum, chance) => sum + chance, 0);
+}
+
+export const D6: Odds = [0, ...new Array<number>(6).fill(1 / 6)];
+
+/** The successes of one d10. */
+export function d10(targetNumber: number, tensDouble: boolean): Odds {
+  const failures = targetNumber - 1;
+  const faces = tensDouble ? [failures, 9 - failures, 1] : [failures, 10 - failures];
+  return faces.map((count) => count / 10);
+}
+
+/** The chance that a pool has no successes and at least one 1. */
+export function botchChance(dice: number, targetNumber: number): number {
+  const failures = targetNumber - 1;
+  return dice > 0 ? (failures / 10) ** dice - ((failures - 1) / 10) ** dice : 0;
+}
+
+/** The try, from 1, on which a repeated roll first succeeds. `most` + 1 stands for every later one. */
+export function firstSuccess(chance: number, most: number): Odds {
+  const odds = [0];
+  let stillFailing = 1;
+  while (odds.length <= most && stillFailing > Number.EPSILON) {
+    odds.push(stillFailing * chance);
+    stillFailing *= 1 - chance;
+  }
+  return [...odds, stillFailing];
+}

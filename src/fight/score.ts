@@ -1,0 +1,98 @@
+/** What the engine writes down about each fight, and where. */
+import { longestDuration, type Variant } from '../game/variant.js';
+
+export enum FightStat {
+  draw,
+  stalemate,
+  duration,
+  attacks,
+  COUNT,
+}
+
+export enum SideStat {
+  win,
+  anyDeath,
+  allDead,
+  COUNT,
+}
+
+/** Summed over the members of a group. */
+export enum GroupStat {
+  down,
+  killed,
+  oneHitDown,
+  death,
+  bledOut,
+  stillBleeding,
+  bloodiedWin,
+  attacks,
+  hits,
+  hitsTaken,
+  damageDealt,
+  damageTaken,
+  motesSpent,
+  COUNT,
+}
+
+/** The first column of each side and group. The fight's own columns start at 0. */
+export interface Columns {
+  sides: { column: number; groups: number[] }[];
+  count: number;
+}
+
+export function columnsOf(variant: Variant): Columns {
+  let count: number = FightStat.COUNT;
+  const take = (columns: number): number => {
+    count += columns;
+    return count - columns;
+  };
+  const sides = variant.sides.map((side) => ({
+    column: take(SideStat.COUNT),
+    groups: side.groups.map(() => take(GroupStat.COUNT)),
+  }));
+  return { sides, count };
+}
+
+/** Fights on one sheet, a multiple of 4. Adding up a short column at a time is quicker than adding up each fight. */
+export const SHEET_ROWS = 60;
+
+/** One variant's part of a sheet that has a row for each fight, and its counts of durations and final wounds. */
+export class Score {
+  readonly columns: Columns;
+  readonly durations: Float64Array;
+  /** For each group, how many members finished with each toll. */
+  readonly wounds: Float64Array[] = [];
+  private rowStart = 0;
+
+  /** @param cells The whole sheet, column after column. */
+  constructor(
+    variant: Variant,
+    readonly cells: Float64Array,
+    private readonly firstColumn: number,
+  ) {
+    this.columns = columnsOf(variant);
+    this.durations = new Float64Array(longestDuration(variant) + 1);
+    this.turnTo(0);
+  }
+
+  turnTo(row: number): void {
+    this.rowStart = this.firstColumn * SHEET_ROWS + row;
+  }
+
+  add(column: number, amount: number): void {
+    this.cells[this.rowStart + column * SHEET_ROWS] += amount;
+  }
+}
+
+/** Variants share a sheet, side by side. This is where each one's columns start, and then where the last ends. */
+export function firstColumns(variants: Variant[]): number[] {
+  const starts = [0];
+  for (const variant of variants) starts.push(starts[starts.length - 1] + columnsOf(variant).count);
+  return starts;
+}
+
+export function scoresFor(variants: Variant[]): Score[] {
+  const starts = firstColumns(variants);
+  const cells = new Float64Array(starts[variants.length] * SHEET_ROWS);
+  return variants.map((variant, i) => new Score(variant, cells, starts[i]));
+}

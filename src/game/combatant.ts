@@ -1,0 +1,160 @@
+/** A combatant as the engine meets her: every name looked up and every default filled in. */
+
+export const TYPES = [
+  'solar',
+  'abyssal',
+  'infernal',
+  'lunar',
+  'sidereal',
+  'dragon-blooded',
+  'spirit',
+  'god-blooded',
+  'mortal',
+  'extra',
+] as const;
+export type CombatantType = (typeof TYPES)[number];
+
+export const ATTRIBUTES = [
+  'strength',
+  'dexterity',
+  'stamina',
+  'charisma',
+  'manipulation',
+  'appearance',
+  'perception',
+  'intelligence',
+  'wits',
+] as const;
+
+export const ABILITIES = [
+  'archery',
+  'martialArts',
+  'melee',
+  'thrown',
+  'war',
+  'integrity',
+  'performance',
+  'presence',
+  'resistance',
+  'survival',
+  'craft',
+  'investigation',
+  'lore',
+  'medicine',
+  'occult',
+  'athletics',
+  'awareness',
+  'dodge',
+  'larceny',
+  'stealth',
+  'bureaucracy',
+  'linguistics',
+  'ride',
+  'sail',
+  'socialize',
+] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const TRAITS = [...ATTRIBUTES, ...ABILITIES, 'specialty'] as const;
+export type Trait = (typeof TRAITS)[number];
+export type Traits = Record<Trait, number>;
+
+export const RANKS = ['poor', 'average', 'good', 'expert', 'master', 'elite', 'epic'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const USES = [
+  'attack',
+  'defense',
+  'initiative',
+  'toughness',
+  'armor',
+  'armor-like',
+  'power-attack',
+  'might',
+  'will',
+  'healing',
+  'caste',
+  'awakened',
+] as const;
+export type Use = (typeof USES)[number];
+
+export interface Quality {
+  name: string;
+  rank: Rank;
+  use: Use[];
+}
+
+export const DAMAGE_TYPES = ['bashing', 'lethal', 'aggravated'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const TAGS = ['ranged', 'piercing', 'natural'] as const;
+export type Tag = (typeof TAGS)[number];
+
+export interface Weapon {
+  speed: number;
+  accuracy: number;
+  damage: number;
+  damageType: DamageType;
+  defense: number;
+  rate: number;
+  overwhelming: number;
+  ability: Ability;
+  tags: Tag[];
+  /** Motes that an artifact commits. */
+  attune: number;
+}
+
+export interface Armor {
+  lethal: number;
+  bashing: number;
+  hardness: number;
+  /** The size of the penalty, so never negative. */
+  mobility: number;
+  attune: number;
+}
+
+export const TARGETINGS = ['random', 'first'] as const;
+
+export interface Tactics {
+  target: (typeof TARGETINGS)[number];
+  flurry: number;
+  /** PDQ: which Qualities lose their ranks first. */
+  absorb: 'spare-first' | 'evenly' | string[];
+  /** PDQ: the least harm on which she spends an armor-like Quality. */
+  armorLikeAt: number | 'mod' | 'never';
+}
+
+/** 0 to 4 for the -0 to -4 boxes, and `INCAP`. */
+export type WoundLevel = number;
+export const INCAP = 5;
+export const WOUND_LEVELS = ['-0', '-1', '-2', '-3', '-4', 'incap'] as const;
+
+export interface Wounds {
+  lethal: number;
+  bashing: number;
+}
+
+export interface Combatant {
+  name: string;
+  type: CombatantType;
+  essence: number;
+  traits: Traits;
+  qualities: Quality[];
+  /** PDQ: a mortal whose toughness counts against Damage Ranks too. */
+  durable: boolean;
+  /** The boxes of each purchase. */
+  oxBody: WoundLevel[][];
+  weapon: Weapon;
+  armor: Armor;
+  wounds: Wounds;
+  tactics: Tactics;
+}
+
+/** Wherever the rules say "mortals", extras are among them. */
+export function isMortal({ type }: Pick<Combatant, 'type'>): boolean {
+  return type === 'mortal' || type === 'extra';
+}
+
+export function isExtra({ type }: Pick<Combatant, 'type'>): boolean {
+  return type === 'extra';
+}

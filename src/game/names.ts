@@ -1,0 +1,42 @@
+/** Keys and names match however they are typed. This is the one place that says what counts as the same. */
+import { closestMatch } from 'leven';
+
+const SHORT_FORMS = new Map([
+  ['str', 'strength'],
+  ['dex', 'dexterity'],
+  ['sta', 'stamina'],
+  ['speciality', 'specialty'],
+]);
+
+/** Word processors turn a hyphen into one of these. */
+export function plainDashes(text: string): string {
+  return text.replace(/[\p{Pd}\u2212]/gu, '-');
+}
+
+/** The form in which two names are compared. */
+export function fold(name: string): string {
+  const folded = plainDashes(name.normalize('NFKC'))
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replaceAll('’', "'")
+    .replaceAll('armour', 'armor')
+    .replaceAll('defence', 'defense');
+  return SHORT_FORMS.get(folded) ?? folded;
+}
+
+export function findName<T extends string>(name: string, among: readonly T[]): T | undefined {
+  const folded = fold(name);
+  return among.find((candidate) => fold(candidate) === folded);
+}
+
+const MOST_LISTED = 14;
+
+/** A sentence that helps with a name which is not among these: the nearest, or else the choices. */
+export function suggest(name: string, among: readonly string[]): string {
+  const folded = fold(name).slice(0, 100);
+  const nearest = closestMatch(folded, among.map(fold), { maxDistance: Math.max(1, Math.ceil(folded.length / 3)) });
+  if (nearest !== undefined) return `Did you mean "${findName(nearest, among)}"?`;
+  if (among.length === 0) return 'There are none.';
+  const more = among.length > MOST_LISTED ? `, and ${among.length - MOST_LISTED} more` : '';
+  return `The choices are: ${among.slice(0, MOST_LISTED).join(', ')}${more}.`;
+}

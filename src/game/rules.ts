@@ -1,0 +1,54 @@
+/** Every rule setting. A preset or a house rule is nothing more than values for these. */
+import type { Rank, WoundLevel } from './combatant.js';
+
+export const NAMED_INTERVALS = ['stamina-minutes', 'turn', 'action', 'never'] as const;
+export type Interval = number | (typeof NAMED_INTERVALS)[number];
+
+/** The keys of `bleeding.intervals`, by wound level. */
+export const INTERVAL_KEYS = ['minus0', 'minus1', 'minus2', 'minus3', 'minus4', 'incap'] as const;
+
+export interface TrackRules {
+  levels: WoundLevel[];
+  dying: number | 'stamina';
+}
+
+export interface Rules {
+  system: 'exalted' | 'pdq';
+  dice: { targetNumber: number; damageTargetNumber: number };
+  combat: { maxAttackers: number };
+  damage: { minimum: number | 'essence'; piercing: 'minus-four' | 'halve'; extras: 'fixed' | 'rolled' };
+  health: TrackRules & {
+    multiplier: number;
+    oxBodyMultiplier: number;
+    dyingClock: number | 'never';
+    downAt: 'first-incap' | 'last-incap';
+    extras: TrackRules;
+  };
+  bleeding: {
+    enabled: boolean;
+    from: WoundLevel;
+    intervals: Record<(typeof INTERVAL_KEYS)[number], Interval>;
+    internal: boolean;
+    clot: {
+      who: 'exalts' | 'all';
+      difficulty: number;
+      every: 'tick' | 'interval';
+      woundPenalty: boolean;
+      whileDown: boolean;
+    };
+  };
+  pdq: {
+    dice: number;
+    topRank: Rank;
+    multiAttackPenalty: number;
+    sameTargetPenalty: number | 'same';
+    armorLike: number | 'all';
+    harm: 'ranks' | 'track';
+    roundTicks: number;
+  };
+}
+
+/** Whether harm marks a health track. If not, it costs ranks, and nobody bleeds or dies. */
+export function usesTrack(rules: Rules): boolean {
+  return rules.system === 'exalted' || rules.pdq.harm === 'track';
+}

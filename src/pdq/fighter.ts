@@ -1,0 +1,40 @@
+import { Fighter, type Seat } from '../fight/fighter.js';
+import type { Rules } from '../game/rules.js';
+import type { Body } from '../health/body.js';
+import { Ranks } from './ranks.js';
+
+/** What each attack beyond the first takes off all of them, when they are aimed at one foe. */
+export function sameTargetPenalty({ pdq }: Rules): number {
+  return pdq.sameTargetPenalty === 'same' ? pdq.multiAttackPenalty : pdq.sameTargetPenalty;
+}
+
+export class PdqFighter extends Fighter {
+  readonly ranks: Ranks;
+  readonly flurry: number;
+  readonly flurryPenalty: number;
+  /** The least harm on which she spends an armor-like Quality, or 0 for its MOD. */
+  private readonly armorLikeAt: number;
+
+  constructor(seat: Seat, body: Body | null, rules: Rules) {
+    const ranks = new Ranks(seat.combatant);
+    super(seat, body ?? ranks, body, rules);
+    const { flurry, armorLikeAt } = seat.combatant.tactics;
+    this.ranks = ranks;
+    this.flurry = flurry;
+    this.flurryPenalty = sameTargetPenalty(rules) * (flurry - 1);
+    this.armorLikeAt = armorLikeAt === 'mod' ? 0 : armorLikeAt === 'never' ? 1 << 30 : armorLikeAt;
+  }
+
+  get woundPenalty(): number {
+    return this.body === null ? 0 : this.body.penalty;
+  }
+
+  /** The MODs that meet this attacker. A bashing weapon deals Failure Ranks, and any other Damage Ranks. */
+  defenseAgainst(attacker: PdqFighter): number {
+    return attacker.blow.bashing ? this.ranks.failureDefense : this.ranks.damageDefense;
+  }
+
+  spendsArmorLike(harm: number, mod: number): boolean {
+    return harm >= (this.armorLikeAt || mod);
+  }
+}

@@ -1,0 +1,51 @@
+/** What a character's Qualities mean in a fight. */
+import { type Combatant, isMortal, type Quality, RANKS, type Rank, type Traits, type Use } from '../game/combatant.js';
+
+export const POOR = -2;
+/** One rank, or one shift. */
+export const STEP = 2;
+
+export function modOf(rank: Rank): number {
+  return POOR + STEP * RANKS.indexOf(rank);
+}
+
+export function rankOf(mod: number): Rank {
+  return RANKS[(mod - POOR) / STEP];
+}
+
+export function hasUse(quality: Quality, ...uses: Use[]): boolean {
+  return quality.use.some((use) => uses.includes(use));
+}
+
+export function attacksWith(quality: Quality): boolean {
+  return hasUse(quality, 'attack', 'power-attack');
+}
+
+/** Toughness counts against Failure Ranks for all, but against Damage Ranks only for the durable. */
+export function defendsWith(quality: Quality, withToughness: boolean): boolean {
+  return hasUse(quality, 'defense', 'armor', 'armor-like') || (withToughness && hasUse(quality, 'toughness'));
+}
+
+export function isDurable(combatant: Combatant): boolean {
+  return combatant.durable || !isMortal(combatant);
+}
+
+/** How much a Quality does in a fight. The least useful ones are given up first. */
+export function worthOf(quality: Quality): number {
+  const merits = [
+    attacksWith(quality),
+    defendsWith(quality, true),
+    hasUse(quality, 'power-attack'),
+    hasUse(quality, 'armor-like'),
+  ];
+  return merits.filter(Boolean).length;
+}
+
+/** The traits that the health track needs, for a character who gives only Qualities. */
+export function traitsFrom(qualities: Quality[]): Partial<Traits> {
+  const ranksOf = (use: Use): number => {
+    const mods = qualities.filter((quality) => hasUse(quality, use)).map((quality) => modOf(quality.rank));
+    return mods.length > 0 ? Math.max(...mods) / STEP : 0;
+  };
+  return { strength: 2 + ranksOf('might'), stamina: 2 + ranksOf('toughness'), resistance: 1 + ranksOf('toughness') };
+}

@@ -1,0 +1,57 @@
+/** What comes with Unbowed, as tables. */
+
+import { ARROWS, MATERIALS, type Refit } from '../scenario/catalogue/gear.js';
+import { PRESET_SUMMARIES } from '../scenario/catalogue/presets.js';
+import { armorInFull, finishArmor, finishWeapon, weaponInFull } from '../scenario/gear.js';
+import { catalogue } from '../scenario/library.js';
+import { keysOf } from '../scenario/read/document.js';
+import { METRICS } from '../stats/metrics.js';
+import { signed } from './numbers.js';
+
+type Rows = (string | number)[][];
+
+function weapons(): Rows {
+  const library = catalogue();
+  const rows = keysOf(library.weapons).map((name) => {
+    const { speed, accuracy, damage, damageType, overwhelming, defense, rate, attune, ability, tags } = finishWeapon(
+      weaponInFull({ extends: name }, library),
+    );
+    const rating = `${damage}${damageType[0].toUpperCase()}${overwhelming > 1 ? `/${overwhelming}` : ''}`;
+    return [
+      name,
+      speed,
+      signed(accuracy),
+      rating,
+      tags.includes('ranged') ? '' : signed(defense),
+      rate,
+      attune || '',
+      [ability, ...tags].join(', '),
+    ];
+  });
+  return [['', 'speed', 'accuracy', 'damage', 'defense', 'rate', 'attune', ''], ...rows];
+}
+
+function armor(): Rows {
+  const library = catalogue();
+  const rows = keysOf(library.armor).map((name) => {
+    const { lethal, bashing, hardness, mobility, attune } = finishArmor(armorInFull({ extends: name }, library));
+    return [name, lethal, bashing, hardness, -mobility, attune || ''];
+  });
+  return [['', 'lethal', 'bashing', 'hardness', 'mobility', 'attune'], ...rows];
+}
+
+function refits(table: Record<string, Refit>): Rows {
+  return Object.entries(table).map(([name, { tags = [], ...bonuses }]) => [
+    name,
+    [...Object.entries(bonuses).map(([figure, bonus]) => `${signed(bonus)} ${figure}`), ...tags].join(', '),
+  ]);
+}
+
+export const LISTINGS: Record<string, () => Rows> = {
+  rules: () => Object.entries(PRESET_SUMMARIES),
+  weapons,
+  materials: () => refits(MATERIALS),
+  arrows: () => refits(ARROWS),
+  armor,
+  metrics: () => METRICS.map(({ name, scope, label }) => [name, scope, label]),
+};

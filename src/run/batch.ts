@@ -1,0 +1,75 @@
+import { type Fight, fortuneOf } from '../fight/fight.js';
+import { SHEET_ROWS, scoresFor } from '../fight/score.js';
+import { groupsOf, headCount, type Variant } from '../game/variant.js';
+import { Ledger } from '../stats/ledger.js';
+import { measuresOf } from '../stats/measures.js';
+import type { BatchTally } from '../stats/tally.js';
+import { fightOf } from './fights.js';
+
+/** A range of fights, each played under every variant. It is plain JSON, and so is its tally. */
+export interface Batch {
+  variants: Variant[];
+  seed: number;
+  /** Fights are numbered from 1. */
+  first: number;
+  fights: number;
+}
+
+/** About this many fighters take the field in a batch: some tens of milliseconds of work. */
+const FIGHTERS_PER_BATCH = 100_000;
+
+/** It depends on the scenario alone, never on the workers or the clock. */
+export function batchSize(variants: Variant[]): number {
+  return Math.ceil(FIGHTERS_PER_BATCH / headCount(variants.flatMap(groupsOf)));
+}
+
+class Table {
+  private readonly cells: Float64Array;
+  private readonly fights: Fight[];
+  private readonly ledger: Ledger;
+
+  constructor({ variants, seed }: Batch) {
+    const scores = scoresFor(variants);
+    this.cells = scores[0].cells;
+    this.fights = variants.map((variant, i) => fightOf(variant, fortuneOf(seed), scores[i]));
+    this.ledger = new Ledger(measuresOf(variants));
+  }
+
+  play(first: number, count: number): BatchTally {
+    const totals = new Float64Array(this.ledger.size);
+    for (let done = 0; done < count; done += SHEET_ROWS) {
+      for (const fight of this.fights) fillSheet(fight, first + done, Math.min(SHEET_ROWS, count - done));
+      this.ledger.post(this.cells, totals);
+      this.cells.fill(0);
+    }
+    const scores = this.fights.map(({ score }) => score);
+    return {
+      fights: count,
+      totals: [...totals],
+      durations: scores.map(({ durations }) => drain(durations.subarray(0, durations.findLastIndex(Boolean) + 1))),
+      wounds: scores.map(({ wounds }) => wounds.map(drain)),
+    };
+  }
+}
+
+function fillSheet(fight: Fight, first: number, rows: number): void {
+  for (let row = 0; row < rows; row++) {
+    fight.score.turnTo(row);
+    fight.play(first + row);
+  }
+}
+
+function drain(counts: Float64Array): number[] {
+  const copy = [...counts];
+  counts.fill(0);
+  return copy;
+}
+
+/** A worker gets one scenario many times over, and compiles it once. */
+let latest: { key: string; table: Table } | undefined;
+
+export function playBatch(batch: Batch): BatchTally {
+  const key = JSON.stringify([batch.seed, batch.variants]);
+  if (latest?.key !== key) latest = { key, table: new Table(batch) };
+  return latest.table.play(batch.first, batch.fights);
+}

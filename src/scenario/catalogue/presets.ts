@@ -1,0 +1,80 @@
+/** The presets, written as a scenario would write them. `core` gives every setting. */
+const core = {
+  name: 'core',
+  system: 'exalted',
+  dice: { targetNumber: 7, damageTargetNumber: 7 },
+  combat: { maxAttackers: 5 },
+  damage: { minimum: 1, piercing: 'minus-four', extras: 'fixed' },
+  health: {
+    levels: ['-0', -1, -1, -2, -2, -4, 'incap'],
+    multiplier: 1,
+    oxBodyMultiplier: 1,
+    dying: 3,
+    dyingClock: 5,
+    downAt: 'first-incap',
+    extras: { levels: ['-0', -3, 'incap'], dying: 0 },
+  },
+  bleeding: {
+    enabled: true,
+    from: '-0',
+    intervals: {
+      minus0: 'stamina-minutes',
+      minus1: 'stamina-minutes',
+      minus2: 'stamina-minutes',
+      minus3: 'stamina-minutes',
+      minus4: 'stamina-minutes',
+      incap: 'stamina-minutes',
+    },
+    internal: false,
+    clot: { who: 'exalts', difficulty: 2, every: 'tick', woundPenalty: true, whileDown: true },
+  },
+  pdq: {
+    dice: 3,
+    topRank: 'epic',
+    multiAttackPenalty: 4,
+    sameTargetPenalty: 'same',
+    armorLike: 2,
+    harm: 'ranks',
+    roundTicks: 5,
+  },
+};
+
+export const PRESETS = [
+  core,
+  {
+    name: 'rocket-tag',
+    extends: 'core',
+    damage: { minimum: 'essence' },
+    health: {
+      multiplier: 3,
+      oxBodyMultiplier: 5,
+      dyingClock: 'never',
+      extras: { levels: ['-0', -1, -2, -3, -4, 'incap', 'incap'] },
+    },
+    bleeding: {
+      from: -1,
+      intervals: { minus0: 'never', minus1: 60, minus2: 'turn', minus3: 'turn', minus4: 'action', incap: 1 },
+      internal: true,
+      clot: { who: 'all' },
+    },
+  },
+  { name: 'pre-errata', extends: 'core', damage: { minimum: 'essence', piercing: 'halve' } },
+  { name: 'pdq-exalted', extends: 'core', system: 'pdq' },
+  {
+    name: 'pdq-classic',
+    extends: 'pdq-exalted',
+    pdq: { dice: 2, topRank: 'master', multiAttackPenalty: 2, armorLike: 'all' },
+  },
+  { name: 'pdq-core-track', extends: 'pdq-exalted', pdq: { harm: 'track' } },
+  { name: 'pdq-rocket-tag', extends: 'rocket-tag', system: 'pdq', pdq: { harm: 'track' } },
+];
+
+export const PRESET_SUMMARIES: Record<string, string> = {
+  core: 'Exalted 2e with the 2.5 errata',
+  'rocket-tag': 'core with a tripled track, Ox-Body ×5, Essence ping and fast bleeding',
+  'pre-errata': 'Exalted 2e before the errata: Essence ping, and piercing halves armour',
+  'pdq-exalted': 'the PDQ conversion: 3d6, Poor to Epic, and harm costs ranks',
+  'pdq-classic': 'plain PDQ: 2d6, Poor to Master',
+  'pdq-core-track': "the PDQ conversion's rolls, on core's health track",
+  'pdq-rocket-tag': "the PDQ conversion's rolls, on Rocket Tag's health track",
+};

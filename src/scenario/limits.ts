@@ -1,0 +1,15 @@
+/** The most that Unbowed takes. Each is far above real use, and docs/scenarios.md lists them. */
+export const MOST = {
+  fileBytes: 1_000_000,
+  files: 100,
+  /** Values in one file, once its aliases are written out. */
+  values: 200_000,
+  nesting: 32,
+  nameLength: 200,
+  variants: 100,
+  fighters: 10_000,
+  /** A trait, a weapon's or an armour's figure, a multiplier. */
+  figure: 1000,
+  boxes: 10_000,
+  ticks: 100_000,
+} as const;

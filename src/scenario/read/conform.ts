@@ -1,0 +1,121 @@
+/** Holds a document against the schema: keys get their proper spelling, values their type, and mistakes their place. */
+import * as z from 'zod';
+import { findName, suggest } from '../../game/names.js';
+import type { Place, Problems } from '../../game/problem.js';
+import { emptyMapping, isMapping, keysOf, type Mapping, placeOf, placesOf, put, stamp } from './document.js';
+import { type Expectation, expectations, name, Spread } from './forms.js';
+
+type Schema = z.core.$ZodType;
+export type MapForm = z.ZodObject | z.ZodRecord;
+
+/** The forms that a value may take. */
+function formsOf(schema: Schema): Schema[] {
+  if (schema instanceof z.ZodOptional) return formsOf(schema.unwrap());
+  return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
+}
+
+export function mapFormOf(schema: Schema): MapForm | undefined {
+  return formsOf(schema).find((form) => form instanceof z.ZodObject || form instanceof z.ZodRecord);
+}
+
+function listFormOf(schema: Schema): { item: Schema; finish?: Schema } | undefined {
+  for (const form of formsOf(schema)) {
+    if (form instanceof z.ZodArray) return { item: form.element };
+    if (form instanceof z.ZodPipe && form.in instanceof z.ZodArray) return { item: form.in.element, finish: form.out };
+  }
+  return undefined;
+}
+
+export function expectationsOf(schema: Schema): Expectation[] {
+  return formsOf(schema).flatMap((form) => expectations.get(form) ?? []);
+}
+
+/** Where a value stands: its key, for messages, and its place. */
+export interface Site {
+  label: string;
+  place?: Place;
+  problems: Problems;
+}
+
+/** Returns the value as the schema wants it, less any parts that are wrong. */
+export function conform<T extends Schema>(value: unknown, schema: T, site: Site): z.output<T> | undefined {
+  return conformAny(value, schema, site) as z.output<T> | undefined;
+}
+
+function conformAny(value: unknown, schema: Schema, site: Site): unknown {
+  if (schema instanceof z.ZodUnknown) return value;
+  const mapForm = mapFormOf(schema);
+  const listForm = listFormOf(schema);
+  const leaves = expectationsOf(schema);
+
+  if (mapForm && (isMapping(value) || (value === null && leaves.length === 0)))
+    return conformMap(value ?? {}, mapForm, site);
+  if (listForm && (Array.isArray(value) || leaves.length === 0)) {
+    // One thing, where a list is expected, is a list of one.
+    const items = Array.isArray(value) ? value : value === null ? [] : [value];
+    const list = conformList(items, listForm.item, site);
+    return listForm.finish ? z.parse(listForm.finish, list) : list;
+  }
+  if (value !== null && typeof value !== 'object') {
+    const parsed = z.safeParse(schema, value);
+    if (parsed.success) return parsed.data instanceof Spread ? parsed.data : stamp(parsed.data, site.place);
+  }
+  const forms = [...leaves.map(({ phrase }) => phrase), listForm && 'a list', mapForm && 'a map of "key: value"'];
+  const expected = forms.filter(Boolean).join(', or ');
+  return site.problems.add(`${site.label} must be ${expected}, ${found(value, leaves)}`, site.place);
+}
+
+function found(value: unknown, leaves: Expectation[]): string {
+  if (value === null) return 'but it is empty.';
+  if (typeof value === 'object') return Array.isArray(value) ? 'not a list.' : 'not a map.';
+  const text = String(value);
+  const guess = suggest(
+    text,
+    leaves.flatMap(({ words }) => words ?? []),
+  );
+  const hint = /^\s*[+-]?\d+,\d+\s*$/.test(text) ? COMMA_HINT : guess.endsWith('?') ? guess : '';
+  return `not ${JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text)}. ${hint}`.trim();
+}
+
+const COMMA_HINT = 'Write numbers without a comma, as 1.5 or 1500.';
+
+function conformList(items: unknown[], itemSchema: Schema, site: Site): unknown[] {
+  const list: unknown[] = [];
+  items.forEach((item, i) => {
+    const place = placeOf(items, i) ?? site.place;
+    const value = conformAny(item, itemSchema, { ...site, label: `An entry of ${site.label}`, place });
+    if (value !== undefined) put(list, list.length, value, { value: place });
+  });
+  return list;
+}
+
+function conformMap(mapping: Mapping, form: MapForm, site: Site): Mapping {
+  const { problems } = site;
+  const result = emptyMapping();
+  for (const typed of keysOf(mapping)) {
+    if (mapping[typed] === undefined) continue;
+    const places = { key: site.place, value: site.place, ...placesOf(mapping, typed) };
+    const key =
+      form instanceof z.ZodObject
+        ? knownKey(typed, Object.keys(form.shape), { ...site, place: places.key })
+        : conform(typed, name, { problems, label: `A name in ${site.label}`, place: places.key });
+    if (key === undefined) continue;
+
+    const schema = form instanceof z.ZodObject ? form.shape[key] : form.valueType;
+    const value = conformAny(mapping[typed], schema, { problems, label: `"${typed}"`, place: places.value });
+    for (const [field, part] of value instanceof Spread ? Object.entries(value.fields) : [[key, value] as const]) {
+      if (part === undefined) continue;
+      if (field in result && result[field] !== part)
+        problems.add(`"${field}" is given twice, and differently.`, places.value);
+      put(result, field, part, places);
+    }
+  }
+  return result;
+}
+
+function knownKey(typed: string, keys: string[], { label, place, problems }: Site): string | undefined {
+  // In { multiplier: 1,5 } the comma ends the entry, and the 5 becomes a key.
+  const hint = (): string =>
+    /^\d+$/.test(typed) ? COMMA_HINT : /\S:\S/.test(typed) ? 'Put a space after the colon.' : suggest(typed, keys);
+  return findName(typed, keys) ?? problems.add(`Unknown key "${typed}" in ${label}. ${hint()}`, place);
+}

@@ -1,0 +1,83 @@
+/**
+ * A document is plain maps and lists. Beside each one is an index that remembers the order of its keys and
+ * where they were written, so that a mistake can be shown in its place after any merging and editing.
+ */
+import { fold } from '../../game/names.js';
+import type { Place } from '../../game/problem.js';
+
+export type Mapping<T = unknown> = Record<string, T>;
+
+export interface Places {
+  key?: Place;
+  value?: Place;
+}
+
+const indexes = new WeakMap<object, Map<string, { key: string; places: Places }>>();
+
+function indexOf(holder: object): Map<string, { key: string; places: Places }> {
+  const index = indexes.get(holder) ?? new Map(Object.keys(holder).map((key) => [fold(key), { key, places: {} }]));
+  indexes.set(holder, index);
+  return index;
+}
+
+/** It has no prototype, so any name at all can be a key. */
+export function emptyMapping<T>(): Mapping<T> {
+  return Object.create(null);
+}
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function keysOf(holder: object): string[] {
+  return [...indexOf(holder).values()].map(({ key }) => key);
+}
+
+/** The key, as it was typed, that this name matches. */
+export function keyIn(holder: object, name: string): string | undefined {
+  return indexOf(holder).get(fold(name))?.key;
+}
+
+export function placesOf(holder: object, key: string | number): Places {
+  return indexOf(holder).get(fold(String(key)))?.places ?? {};
+}
+
+export function placeOf(holder: object, key: string | number): Place | undefined {
+  return placesOf(holder, key).value;
+}
+
+/** Sets a value. Where the holder has that key already, it keeps its spelling and its turn. */
+export function put(holder: object, name: string | number, value: unknown, places: Places): void {
+  const key = keyIn(holder, String(name)) ?? String(name);
+  indexOf(holder).set(fold(key), { key, places });
+  (holder as Mapping)[key] = value;
+}
+
+export function copy<T extends object>(mapping: T, leaveOut: string[] = []): T {
+  const result = emptyMapping();
+  for (const key of keysOf(mapping)) {
+    if (!leaveOut.includes(key)) put(result, key, (mapping as Mapping)[key], placesOf(mapping, key));
+  }
+  return result as T;
+}
+
+/** Lays one mapping over another, at every depth. Lists, and whatever names its own `extends`, replace what was there. */
+export function overlay<T extends object>(base: T, top: T): T {
+  const result = copy(base) as Mapping;
+  for (const key of keysOf(top)) {
+    const under = result[keyIn(result, key) ?? key];
+    const over = (top as Mapping)[key];
+    const merges = isMapping(under) && isMapping(over) && !('extends' in over);
+    put(result, key, merges ? overlay(under, over) : over, placesOf(top, key));
+  }
+  return result as T;
+}
+
+/** Says that everything in a value was written in one place. */
+export function stamp<T>(value: T, place: Place | undefined): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const result = Array.isArray(value) ? [] : emptyMapping();
+  for (const key of keysOf(value))
+    put(result, key, stamp((value as Mapping)[key], place), { key: place, value: place });
+  return result as T;
+}

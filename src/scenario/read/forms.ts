@@ -1,0 +1,106 @@
+/** The schema's building blocks. Each takes a value as people type it, and can say what it expected. */
+import * as z from 'zod';
+import { findName, fold, plainDashes } from '../../game/names.js';
+import { MOST } from '../limits.js';
+
+export interface Expectation {
+  /** Finishes "It must be …". */
+  phrase: string;
+  /** The words that are allowed, for a "did you mean". */
+  words?: readonly string[];
+  whole?: boolean;
+}
+
+export const expectations = z.registry<Expectation>();
+
+export function expecting<T extends z.ZodType>(schema: T, expectation: Expectation): T {
+  expectations.add(schema, expectation);
+  return schema;
+}
+
+/** Typed text with a word processor's dashes, and the spaces after a sign, put right. */
+export function tidy(value: unknown): string {
+  return plainDashes(String(value).normalize('NFKC'))
+    .trim()
+    .replace(/^([+-])\s+/, '$1');
+}
+
+export function toNumber(value: unknown): unknown {
+  const isNumber = typeof value === 'string' && /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(tidy(value));
+  // Adding 0 turns -0 into 0.
+  return isNumber ? Number(tidy(value)) + 0 : value;
+}
+
+export function whole(least: number, most: number = MOST.figure): z.ZodType<number> {
+  const phrase = `a whole number from ${least} to ${most}`;
+  return expecting(z.preprocess(toNumber, z.int().min(least).max(most)), { phrase, whole: true });
+}
+
+export function decimal(least: number, most: number = MOST.figure): z.ZodType<number> {
+  return expecting(z.preprocess(toNumber, z.number().min(least).max(most)), {
+    phrase: `a number from ${least} to ${most}`,
+  });
+}
+
+export function oneOf<const T extends string>(words: readonly T[]): z.ZodType<T> {
+  const schema = z.preprocess((value) => findName(String(value), words) ?? value, z.enum(words));
+  return expecting(schema, { phrase: words.length > 1 ? `one of ${words.join(', ')}` : words[0], words });
+}
+
+const TRUTHS = new Map(
+  [true, false].flatMap((truth) =>
+    (truth ? ['true', 'yes', 'on'] : ['false', 'no', 'off']).map((word) => [word, truth] as const),
+  ),
+);
+
+export const yesOrNo: z.ZodType<boolean> = expecting(
+  z.preprocess((value) => TRUTHS.get(fold(String(value))) ?? value, z.boolean()),
+  { phrase: 'true or false' },
+);
+
+function textUpTo(length: number): z.ZodType<string> {
+  const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
+  // A control character in a name could rewrite the user's terminal.
+  const schema = z.preprocess(
+    asText,
+    z
+      .string()
+      .trim()
+      .min(1)
+      .max(length)
+      .regex(/^[^\p{Cc}\uFFFE\uFFFF]*$/u),
+  );
+  return expecting(schema, { phrase: `one line of text, at most ${length} characters long` });
+}
+
+export const name = textUpTo(MOST.nameLength);
+export const line = textUpTo(1000);
+
+/** A short way to write something, which `expand` turns into the long way or, if it doesn't fit, into undefined. */
+export function shorthand<T>(
+  phrase: string,
+  expand: (text: string) => T | undefined,
+  words?: readonly string[],
+): z.ZodType<T> {
+  const schema = z.union([z.string(), z.number()]).transform((value, context) => {
+    const expanded = expand(String(value));
+    if (expanded === undefined) context.addIssue(phrase);
+    return expanded as T;
+  });
+  return expecting(schema, { phrase, words });
+}
+
+/** A map with these keys and no others, any of which may be left out. */
+export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape) {
+  return z.strictObject(shape).partial();
+}
+
+/** A map whose keys are the user's own names. */
+export function named<T extends z.ZodType>(item: T): z.ZodRecord<z.ZodString, T> {
+  return z.record(z.string(), item);
+}
+
+/** One field's value that stands for several fields, as `11L/4` does. */
+export class Spread {
+  constructor(readonly fields: Record<string, unknown>) {}
+}

@@ -1,0 +1,141 @@
+import { findName, suggest } from '../game/names.js';
+import { type Place, Problems, refuse, type Source, wholeOf } from '../game/problem.js';
+import type { Variant } from '../game/variant.js';
+import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
+import { type Includer, type ReadFile, readFiles } from './files.js';
+import { MOST } from './limits.js';
+import { flatten, lookUp } from './lineage.js';
+import { takeName } from './path.js';
+import { emptyMapping, keysOf, overlay, placeOf, placesOf, put } from './read/document.js';
+import { type Listed, listedIn } from './rule-sets.js';
+import { type Draft, draftSchema } from './schema/scenario.js';
+import { PLAIN_LIMITS, resolveVariant } from './variant.js';
+
+export interface WrittenGoal {
+  text: string;
+  /** The one variant that it binds, if not all. */
+  variant?: string;
+  place?: Place;
+}
+
+export interface Scenario {
+  name: string;
+  /** The first is the baseline. */
+  variants: Variant[];
+  goals: WrittenGoal[];
+}
+
+export interface ScenarioOptions {
+  /** The scenario's variants or any presets, by name, in place of those that it lists. */
+  rules?: string[];
+  /** Edits, each `PATH=VALUE`. */
+  set?: string[];
+  /** Finds included files. Without it, `include` is refused. */
+  includer?: Includer;
+}
+
+const DEFAULT_RULES: Listed[] = [{ name: 'core' }, { name: 'rocket-tag' }];
+
+/** Looks up every name that a file uses, whether or not the thing that uses it fights. */
+function checkNames({ file, library }: ReadFile, problems: Problems): void {
+  const { weapons, armor, combatants, rules } = library;
+  const checks = [
+    ...listedIn(file.rules ?? []).map(
+      ({ name, place }) =>
+        () =>
+          lookUp(rules, name, 'rule set', place),
+    ),
+    ...Object.values(weapons).map((entry) => () => flatten(entry, weapons, 'weapon')),
+    ...Object.values(armor).map((entry) => () => flatten(entry, armor, 'armour')),
+    ...Object.values(combatants).flatMap((entry) => [
+      () => flatten(entry, combatants, 'combatant'),
+      () => flatten(entry.weapon ?? {}, weapons, 'weapon'),
+      () => flatten(entry.armor ?? {}, armor, 'armour'),
+    ]),
+    ...Object.values(file.sides ?? {}).flatMap((side) =>
+      keysOf(side).map((name) => () => lookUp(combatants, name, 'combatant', placesOf(side, name).key)),
+    ),
+  ];
+  for (const check of checks) problems.attempt<unknown>(check);
+}
+
+/** The keys of the listed rule sets. */
+function variantNames(listed: Listed[], { library }: ReadFile): string[] {
+  if (listed.length > MOST.variants)
+    refuse(`A scenario can have at most ${MOST.variants} variants.`, listed[MOST.variants].place);
+  const names = new Problems().map(listed, ({ name, place }) => lookUp(library.rules, name, 'rule set', place));
+  const repeat = names.findIndex((name, i) => names.indexOf(name) < i);
+  return repeat < 0 ? names : refuse(`"${names[repeat]}" is listed twice.`, listed[repeat].place);
+}
+
+/** An edit as it applies to one variant. `variants.NAME.…` applies to that one alone. */
+function editFor(variant: string, edit: Edit, known: string[]): Edit[] {
+  if (rootOf(edit) !== 'variants') return [edit];
+  const [head = '', ...rest] = edit.path.slice(1);
+  const among = emptyMapping();
+  for (const name of known) put(among, name, true, {});
+  const [name, path] =
+    head === '*'
+      ? [variant, rest]
+      : (takeName([head, ...rest], among) ??
+        refuse(`There is no variant "${head}". ${suggest(head, known)}`, edit.place));
+  const isWholePath = findName(path[0] ?? '', Object.keys(draftSchema.shape));
+  return name === variant ? [{ ...edit, path: isWholePath ? path : ['rules', ...path] }] : [];
+}
+
+function draftOf(name: string, { file, library }: ReadFile, edits: Edit[], known: string[]): Draft {
+  const ruleSet = library.rules[name];
+  // The user's edits change the scenario that a variant's own `set` starts from, but overrule its settings.
+  const shared = edits.filter((edit) => rootOf(edit) !== 'variants');
+  const own = edits.filter((edit) => rootOf(edit) === 'variants').flatMap((edit) => editFor(name, edit, known));
+  const all = [...shared, ...ruleSet.edits, ...own];
+  // Rules and sides come first, since they decide what a default is and whom a `*` stands for.
+  const stage = (edit: Edit): number => ['sides', 'rules'].indexOf(rootOf(edit));
+  const draft = {
+    ...library,
+    rules: ruleSet.rules,
+    sides: file.sides ?? {},
+    limits: overlay(PLAIN_LIMITS as Draft['limits'], file.limits ?? {}),
+  };
+  return all.toSorted((a, b) => stage(b) - stage(a)).reduce(applyEdit, draft);
+}
+
+function goalsOf({ goals = [] }: ReadFile['file'], known: string[]): WrittenGoal[] {
+  return goals.flatMap((goal, i): WrittenGoal[] => {
+    if (typeof goal === 'string') return [{ text: goal, place: placeOf(goals, i) }];
+    return keysOf(goal).flatMap((name) => {
+      const variant =
+        findName(name, known) ??
+        refuse(`There is no variant "${name}". ${suggest(name, known)}`, placesOf(goal, name).key);
+      return goal[name].map((text, j) => ({ text, variant, place: placeOf(goal[name], j) }));
+    });
+  });
+}
+
+/** Reads a scenario from its text. Whatever is wrong with it is thrown as one `InputError`. */
+export function parseScenario(source: Source, options: ScenarioOptions = {}): Scenario {
+  const { includer = () => refuse("Files can't be included here.") } = options;
+  const problems = new Problems();
+  const read = problems.require(() => {
+    const files = readFiles(source, includer, problems);
+    checkNames(files, problems);
+    return files;
+  });
+  const edits = problems.map(options.set ?? [], (text) => parseEdit(text));
+  const { file } = read;
+
+  const listed = variantNames(file.rules?.length ? listedIn(file.rules) : DEFAULT_RULES, read);
+  const place = wholeOf('--rules', options.rules?.join() ?? '');
+  const chosen = options.rules?.length
+    ? variantNames(
+        options.rules.map((name) => ({ name, place })),
+        read,
+      )
+    : listed;
+  const sidesPlace = placesOf(file, 'sides').key ?? { source, start: 0, end: 0 };
+  return {
+    name: file.name ?? source.name.replace(/^.*[\\/]|\.[^.]*$/g, ''),
+    variants: problems.map(chosen, (name) => resolveVariant(name, draftOf(name, read, edits, chosen), sidesPlace)),
+    goals: goalsOf(file, [...listed, ...chosen]),
+  };
+}

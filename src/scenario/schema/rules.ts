@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { RANKS } from '../../game/combatant.js';
+import { NAMED_INTERVALS } from '../../game/rules.js';
+import { MOST } from '../limits.js';
+import { decimal, fields, oneOf, whole, yesOrNo } from '../read/forms.js';
+import { woundLevel } from './levels.js';
+
+const ticks = whole(1, MOST.ticks);
+const targetNumber = whole(1, 10);
+const interval = z.union([ticks, oneOf(NAMED_INTERVALS)]);
+
+const track = {
+  levels: z.array(woundLevel),
+  dying: z.union([whole(0), oneOf(['stamina'])]),
+};
+
+export const ruleSettings = {
+  system: oneOf(['exalted', 'pdq']),
+  dice: fields({ targetNumber, damageTargetNumber: targetNumber }),
+  combat: fields({ maxAttackers: whole(1, MOST.fighters) }),
+  damage: fields({
+    minimum: z.union([whole(0), oneOf(['essence'])]),
+    piercing: oneOf(['minus-four', 'halve']),
+    extras: oneOf(['fixed', 'rolled']),
+  }),
+  health: fields({
+    ...track,
+    multiplier: decimal(0.01),
+    oxBodyMultiplier: decimal(0),
+    dyingClock: z.union([ticks, oneOf(['never'])]),
+    downAt: oneOf(['first-incap', 'last-incap']),
+    extras: fields(track),
+  }),
+  bleeding: fields({
+    enabled: yesOrNo,
+    from: woundLevel,
+    intervals: fields({
+      minus0: interval,
+      minus1: interval,
+      minus2: interval,
+      minus3: interval,
+      minus4: interval,
+      incap: interval,
+    }),
+    internal: yesOrNo,
+    clot: fields({
+      who: oneOf(['exalts', 'all']),
+      difficulty: whole(1),
+      every: oneOf(['tick', 'interval']),
+      woundPenalty: yesOrNo,
+      whileDown: yesOrNo,
+    }),
+  }),
+  pdq: fields({
+    dice: whole(1, 100),
+    topRank: oneOf(RANKS),
+    multiAttackPenalty: whole(0),
+    sameTargetPenalty: z.union([whole(0), oneOf(['same'])]),
+    armorLike: z.union([whole(0), oneOf(['all'])]),
+    harm: oneOf(['ranks', 'track']),
+    roundTicks: whole(1),
+  }),
+};
+
+export const rulesSchema = fields(ruleSettings);

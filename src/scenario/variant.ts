@@ -1,0 +1,43 @@
+/** From a variant's draft to the variant that the engine plays. */
+import { INCAP } from '../game/combatant.js';
+import { type Place, Problems, refuse } from '../game/problem.js';
+import type { Rules } from '../game/rules.js';
+import { groupsOf, headCount, type Limits, type Side, type Variant } from '../game/variant.js';
+import { resolveCombatant } from './combatant.js';
+import { MOST } from './limits.js';
+import { lookUp } from './lineage.js';
+import { keysOf, placeOf, placesOf } from './read/document.js';
+import type { Draft } from './schema/scenario.js';
+
+export const PLAIN_LIMITS: Limits = { ticks: 600, aftermath: 60 };
+
+function checkRules({ health }: Rules): void {
+  for (const track of [health, health.extras]) {
+    if (!track.levels.includes(INCAP)) refuse('A health track needs an incap box.', placeOf(track, 'levels'));
+  }
+}
+
+function resolveSide(name: string, draft: Draft, rules: Rules): Side {
+  const members = draft.sides[name];
+  const groups = new Problems().map(keysOf(members), (member) => {
+    const key = lookUp(draft.combatants, member, 'combatant', placesOf(members, member).key);
+    return members[member] > 0 ? [{ combatant: resolveCombatant(key, draft, rules), count: members[member] }] : [];
+  });
+  if (groups.flat().length === 0) refuse(`The side "${name}" has nobody on it.`, placeOf(draft.sides, name));
+  return { name, groups: groups.flat() };
+}
+
+/** @param place Where the scenario lists its sides, or ought to. */
+export function resolveVariant(name: string, draft: Draft, place?: Place): Variant {
+  // Every rule set comes down from core, which gives every setting.
+  const rules = draft.rules as Rules;
+  checkRules(rules);
+  const sides = new Problems().map(keysOf(draft.sides), (side) => resolveSide(side, draft, rules));
+  if (sides.length === 0) refuse('The scenario needs "sides", such as: sides: { heroes: [dawn], foes: [dusk] }', place);
+
+  const variant: Variant = { name, rules, sides, limits: draft.limits as Limits };
+  const fighters = headCount(groupsOf(variant));
+  if (fighters > MOST.fighters) refuse(`There are ${fighters} combatants, but the most is ${MOST.fighters}.`, place);
+  // What leaves here is the very JSON that a worker gets.
+  return JSON.parse(JSON.stringify(variant));
+}

@@ -1,0 +1,72 @@
+/** What a run measures: each metric, for each subject that it has a meaning for. */
+import { columnsOf, firstColumns } from '../fight/score.js';
+import { usesTrack } from '../game/rules.js';
+import { timeUnit, type Variant } from '../game/variant.js';
+import { METRICS, type Metric, type Scope } from './metrics.js';
+
+export interface Subject {
+  scope: Scope;
+  subject: string;
+  side?: string;
+}
+
+export interface Measure extends Subject {
+  variant: number;
+  metric: Metric;
+  unit: string;
+  /** Columns are numbered on through the sheets of all the variants. */
+  column: number;
+  per?: number;
+  /** The size of the group whose mean it is. */
+  members: number;
+  /** The baseline's measure of the same thing, in the same unit. */
+  baseline?: Measure;
+}
+
+export function subjectKey({ scope, subject, side }: Subject): string {
+  return JSON.stringify([scope, side, subject]);
+}
+
+function unitOf(metric: Metric, variant: Variant): string {
+  if (metric.unit === 'time') return timeUnit(variant).name;
+  if (metric.unit === 'harm') return usesTrack(variant.rules) ? 'levels' : 'ranks';
+  return metric.unit;
+}
+
+function measuresIn(variant: Variant, index: number, firstColumn: number): Measure[] {
+  const columns = columnsOf(variant);
+  const measure = (subject: Subject, start: number, members = 1): Measure[] =>
+    METRICS.filter(({ scope, needs }) => scope === subject.scope && (!needs || usesTrack(variant.rules))).map(
+      (metric) => ({
+        ...subject,
+        variant: index,
+        metric,
+        unit: unitOf(metric, variant),
+        column: firstColumn + start + metric.stat,
+        per: metric.per === undefined ? undefined : firstColumn + start + metric.per,
+        members,
+      }),
+    );
+  return [
+    ...measure({ scope: 'fight', subject: '' }, 0),
+    ...variant.sides.flatMap(({ name }, side) => measure({ scope: 'side', subject: name }, columns.sides[side].column)),
+    ...variant.sides.flatMap(({ name, groups }, side) =>
+      groups.flatMap(({ combatant, count }, group) =>
+        measure({ scope: 'combatant', subject: combatant.name, side: name }, columns.sides[side].groups[group], count),
+      ),
+    ),
+  ];
+}
+
+export function measuresOf(variants: Variant[]): Measure[] {
+  const key = (measure: Measure): string => `${subjectKey(measure)} ${measure.metric.name} ${measure.unit}`;
+  const starts = firstColumns(variants);
+  const [first, ...others] = variants.map((variant, index) => measuresIn(variant, index, starts[index]));
+  const baselines = new Map(first.map((measure) => [key(measure), measure]));
+  return [...first, ...others.flat().map((measure) => ({ ...measure, baseline: baselines.get(key(measure)) }))];
+}
+
+/** Each fight counts 0 or 1 towards it. */
+export function isYesOrNo({ unit, members, per }: Measure): boolean {
+  return unit === 'fraction' && members === 1 && per === undefined;
+}

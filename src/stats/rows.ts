@@ -1,0 +1,147 @@
+/** From a tally to rows: the one shape that JSON, CSV, charts and the library share. */
+import { longestDuration, type Variant } from '../game/variant.js';
+import { type Estimate, meanInterval, percentileInterval, rateInterval } from './intervals.js';
+import { Ledger } from './ledger.js';
+import { isYesOrNo, type Measure, measuresOf, type Subject } from './measures.js';
+import type { Tally } from './tally.js';
+
+export interface Row extends Subject, Estimate {
+  variant: string;
+  metric: string;
+  fights: number;
+  unit: string;
+}
+
+/** A variant's figure less the baseline's, over the same fights. */
+export interface Difference extends Row {
+  against: string;
+}
+
+export function isDetectable({ low, high }: Estimate): boolean {
+  return low > 0 || high < 0;
+}
+
+/** A figure, and how much it moves with each column: all that the delta method needs. */
+interface Figure {
+  value: number;
+  slopes: [column: number, slope: number][];
+}
+
+class Estimator {
+  private readonly fights: number;
+
+  constructor(
+    private readonly variants: Variant[],
+    private readonly ledger: Ledger,
+    private readonly tally: Tally,
+  ) {
+    this.fights = tally.fights;
+  }
+
+  /** A ratio has no meaning when there was nothing to take a share of. */
+  hasMeaning({ per }: Measure): boolean {
+    return per === undefined || this.sum(per) > 0;
+  }
+
+  estimate(measure: Measure): Estimate {
+    const { fights } = this;
+    const { percentile } = measure.metric;
+    if (percentile)
+      return percentileInterval(
+        this.tally.durations[measure.variant],
+        percentile,
+        longestDuration(this.variants[measure.variant]),
+      );
+
+    const figure = this.figure(measure);
+    const { value } = figure;
+    if (isYesOrNo(measure)) return rateInterval(value, fights);
+    const variance = this.variance(figure);
+    if (measure.unit !== 'fraction')
+      return within(meanInterval(value, variance, fights, 1 / measure.members), 0, Infinity);
+
+    // Fates within a fight are linked, so the spread between fights says how many independent trials they are worth.
+    const least = measure.per === undefined ? fights : Math.min(fights, this.sum(measure.per));
+    return rateInterval(value, variance > 1e-14 * value ? (fights * value * (1 - value)) / variance : least);
+  }
+
+  difference(measure: Measure, baseline: Measure): Estimate {
+    if (measure.metric.percentile) {
+      const [own, base] = [this.estimate(measure), this.estimate(baseline)];
+      return { value: own.value - base.value, low: own.low - base.high, high: own.high - base.low };
+    }
+    const [own, base] = [this.figure(measure), this.figure(baseline)];
+    const value = own.value - base.value;
+    const slopes = [...own.slopes, ...base.slopes.map(([column, slope]): [number, number] => [column, -slope])];
+    const step = Math.max(own.slopes[0][1], base.slopes[0][1]);
+    const estimate = meanInterval(value, this.variance({ value, slopes }), this.fights, step);
+    return measure.unit === 'fraction' ? within(estimate, -1, 1) : estimate;
+  }
+
+  private sum(column: number): number {
+    return Number(this.tally.totals[this.ledger.sumAt(column)]);
+  }
+
+  private figure({ column, per, members }: Measure): Figure {
+    const outOf = per === undefined ? this.fights * members : this.sum(per);
+    const value = this.sum(column) / outOf;
+    const slope = this.fights / outOf;
+    return {
+      value,
+      slopes:
+        per === undefined
+          ? [[column, slope]]
+          : [
+              [column, slope],
+              [per, -value * slope],
+            ],
+    };
+  }
+
+  /** The variance of one fight's share in a figure. */
+  private variance({ slopes }: Figure): number {
+    const { ledger, fights } = this;
+    const { totals } = this.tally;
+    let variance = 0;
+    for (const [a, slopeA] of slopes) {
+      for (const [b, slopeB] of slopes) {
+        const scaled =
+          BigInt(fights) * totals[ledger.productAt(a, b)] - totals[ledger.sumAt(a)] * totals[ledger.sumAt(b)];
+        variance += slopeA * slopeB * Number(scaled);
+      }
+    }
+    return fights > 1 ? Math.max(0, variance) / (fights * (fights - 1)) : 0;
+  }
+}
+
+function within({ value, low, high }: Estimate, least: number, most: number): Estimate {
+  return { value, low: Math.max(least, low), high: Math.min(most, high) };
+}
+
+const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
+
+export function rowsOf(variants: Variant[], tally: Tally): { rows: Row[]; differences: Difference[] } {
+  const all = measuresOf(variants);
+  const estimator = new Estimator(variants, new Ledger(all), tally);
+  const measures = all.filter((measure) => estimator.hasMeaning(measure));
+  const rowOf = ({ variant, scope, subject, side, metric, unit }: Measure, estimate: Estimate): Row => ({
+    variant: variants[variant].name,
+    scope,
+    subject,
+    ...(side === undefined ? {} : { side }),
+    metric: metric.name,
+    ...estimate,
+    fights: tally.fights,
+    unit,
+  });
+
+  // A variant that is the baseline in all but name plays the very same fights, so no doubt is left.
+  const contents = variants.map((variant) => JSON.stringify({ ...variant, name: '' }));
+  const differences = measures.flatMap((measure) => {
+    const { baseline, variant } = measure;
+    if (!baseline || !estimator.hasMeaning(baseline)) return [];
+    const estimate = contents[variant] === contents[0] ? NO_DIFFERENCE : estimator.difference(measure, baseline);
+    return { ...rowOf(measure, estimate), against: variants[0].name };
+  });
+  return { rows: measures.map((measure) => rowOf(measure, estimator.estimate(measure))), differences };
+}

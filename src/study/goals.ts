@@ -1,0 +1,84 @@
+/** Goals: what a designer wants of a rule set, held against the rows. */
+import { fold, plainDashes, suggest } from '../game/names.js';
+import { Problems, refuse } from '../game/problem.js';
+import type { Scenario, WrittenGoal } from '../scenario/scenario.js';
+import { type Measure, measuresOf } from '../stats/measures.js';
+import { METRICS } from '../stats/metrics.js';
+import type { Row } from '../stats/rows.js';
+
+const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
+  '<': (value, bound) => value < bound,
+  '<=': (value, bound) => value <= bound,
+  '>': (value, bound) => value > bound,
+  '>=': (value, bound) => value >= bound,
+};
+
+export interface Goal extends WrittenGoal {
+  subject: string;
+  metric: string;
+  holds(value: number): boolean;
+}
+
+export interface Verdict extends Row {
+  goal: string;
+  verdict: 'met' | 'missed' | 'too close to call';
+}
+
+const FORM = /^(.+?)\s*(<=|>=|<|>)\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(%?)$/;
+
+function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
+  const { text, place } = written;
+  const tidied = plainDashes(text).replace('≤', '<=').replace('≥', '>=');
+  const [, name, comparison, number, percent] =
+    FORM.exec(tidied) ?? refuse('Write a goal as "dawn.death < 5%" or "duration.p90 <= 60".', place);
+
+  const nameOf = ({ subject, metric }: Measure): string => (subject ? `${subject}.${metric.name}` : metric.name);
+  const measure = measures.find((candidate) => fold(nameOf(candidate)) === fold(name));
+  if (!measure) {
+    const onTrackOnly = METRICS.some(
+      (metric) => metric.needs === 'track' && fold(name).endsWith(fold(`.${metric.name}`)),
+    );
+    const onRanks = !measures.some(({ metric }) => metric.needs === 'track');
+    const hint =
+      onTrackOnly && onRanks ? 'Nobody bleeds or dies on ranks.' : suggest(name, [...new Set(measures.map(nameOf))]);
+    refuse(`Nothing measures "${name}". ${hint}`, place);
+  }
+
+  const isRate = measure.unit === 'fraction';
+  const bound = percent ? Number(`${number}e-2`) : Number(number);
+  if (percent && !isRate)
+    refuse(`${name} is counted in ${measure.unit}, so it can't be compared with a percentage.`, place);
+  if (isRate && !percent && bound > 1) refuse(`${name} is a rate, from 0 to 1. Did you mean ${number}%?`, place);
+  return {
+    ...written,
+    subject: measure.subject,
+    metric: measure.metric.name,
+    holds: (value) => COMPARISONS[comparison](value, bound),
+  };
+}
+
+/** The goals that bind the variants which are being run. */
+export function goalsOf({ goals, variants }: Scenario): Goal[] {
+  const measures = measuresOf(variants);
+  const binding = goals.filter(({ variant }) => variant === undefined || variants.some(({ name }) => name === variant));
+  return new Problems().map(binding, (goal) =>
+    readGoal(
+      goal,
+      measures.filter(({ variant }) => goal.variant === undefined || variants[variant].name === goal.variant),
+    ),
+  );
+}
+
+/** A goal is met or missed only when the whole interval agrees. */
+export function judge(goals: Goal[], rows: Row[]): Verdict[] {
+  return goals.flatMap(({ text, variant, subject, metric, holds }) =>
+    rows
+      .filter(
+        (row) => row.subject === subject && row.metric === metric && (variant === undefined || row.variant === variant),
+      )
+      .map((row): Verdict => {
+        const [low, high] = [holds(row.low), holds(row.high)];
+        return { goal: text, verdict: low !== high ? 'too close to call' : low ? 'met' : 'missed', ...row };
+      }),
+  );
+}

@@ -1,0 +1,85 @@
+/** What each combatant's traits, Qualities and gear come to under each variant. */
+import { figuresOf } from '../exalted/figures.js';
+import { type Combatant, DAMAGE_TYPES, WOUND_LEVELS } from '../game/combatant.js';
+import { type Rules, usesTrack } from '../game/rules.js';
+import { groupsOf } from '../game/variant.js';
+import { Bleeding } from '../health/bleeding.js';
+import { Blow, soakOf } from '../health/damage.js';
+import { oxBodyWarnings } from '../health/ox-body.js';
+import { Track } from '../health/track.js';
+import { Ranks } from '../pdq/ranks.js';
+import type { Scenario } from '../scenario/scenario.js';
+
+export interface Sheet {
+  variant: string;
+  combatant: string;
+  figures: Record<string, number | string>;
+  warnings: string[];
+}
+
+function exaltedFigures(combatant: Combatant): Sheet['figures'] {
+  const { joinBattle, attack, dodgeDV, parryDV, flurry } = figuresOf(combatant);
+  return { joinBattle, attackPool: attack, speed: combatant.weapon.speed, attacks: flurry, dodgeDV, parryDV };
+}
+
+function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
+  const ranks = new Ranks(combatant);
+  return {
+    initiative: ranks.initiative,
+    attackMod: ranks.attack,
+    attacks: combatant.tactics.flurry,
+    powerAttack: ranks.power,
+    defenseMod: ranks.damageDefense,
+    failureDefenseMod: ranks.failureDefense,
+    armorLike: ranks.armorLike?.mod ?? 0,
+    ...(!usesTrack(rules) && { ranks: ranks.capacity, downAt: ranks.downAt }),
+  };
+}
+
+function trackFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
+  const track = new Track(combatant, rules);
+  const blow = new Blow(combatant, rules);
+  const [unhurt] = new Bleeding(combatant, track, rules, 1).flows;
+  return {
+    damage: blow.base,
+    damageType: blow.type,
+    minimumDice: blow.minimum,
+    ...Object.fromEntries(DAMAGE_TYPES.map((type) => [`${type}Soak`, soakOf(combatant, type, false, rules)])),
+    hardness: combatant.armor.hardness,
+    ...Object.fromEntries(
+      WOUND_LEVELS.flatMap((level, i) => (track.counts[i] > 0 ? [[`boxes ${level}`, track.counts[i]]] : [])),
+    ),
+    boxes: track.boxes,
+    dying: track.dying,
+    downAt: track.downAt,
+    deadAt: track.deadAt,
+    ...(rules.bleeding.enabled && { clotPool: unhurt.clot ? unhurt.clotDice : "can't clot" }),
+  };
+}
+
+function warningsOf(combatant: Combatant, rules: Rules): string[] {
+  const { tactics, weapon } = combatant;
+  const overRate = rules.system === 'exalted' && tactics.flurry > weapon.rate;
+  return [
+    ...(usesTrack(rules) ? oxBodyWarnings(combatant) : []),
+    ...(overRate ? [`has a flurry of ${tactics.flurry}, which her weapon's Rate cuts to ${weapon.rate}`] : []),
+  ];
+}
+
+export function sheetsOf({ variants }: Scenario): Sheet[] {
+  return variants.flatMap((variant) => {
+    const { name, rules } = variant;
+    const cast = new Map(groupsOf(variant).map(({ combatant }) => [combatant.name, combatant]));
+    return [...cast.values()].map((combatant) => ({
+      variant: name,
+      combatant: combatant.name,
+      figures: {
+        type: combatant.type,
+        essence: combatant.essence,
+        ...(rules.system === 'exalted' ? exaltedFigures(combatant) : pdqFigures(combatant, rules)),
+        ...(usesTrack(rules) && trackFigures(combatant, rules)),
+      },
+      warnings: warningsOf(combatant, rules),
+    }));
+  });
+}
