@@ -1,16 +1,18 @@
+import { atLeastZero } from './arithmetic.js';
 import { DRAWS } from './luck.js';
 import { botchChance, d10, type Odds, sumOf, totalOf } from './odds.js';
-import { Roll } from './roll.js';
+import { GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
 
-export const BOTCH = -1;
+const GUIDED_SIZES = 256;
 
 /** Pools of d10s of any size, at one target number. Each size is worked out when it is first rolled. */
 export class Pools {
   private static readonly known = new Map<string, Pools>();
   private readonly die: Odds;
   private readonly oddsBySize: Odds[] = [[1]];
-  private readonly rolls: (Roll | undefined)[] = [];
-  private readonly botchDraws: number[] = [];
+  private readonly rolls: Roll[] = [];
+  /** The guides of the rolls end to end, which spares a roll from looking for its own. */
+  private readonly guides = new Int16Array(GUIDED_SIZES * GUIDE_SIZE).fill(SPLIT);
 
   static at(targetNumber: number, tensDouble: boolean): Pools {
     const key = `${targetNumber} ${tensDouble}`;
@@ -37,26 +39,21 @@ export class Pools {
 
   /** The successes that a draw stands for. */
   roll(dice: number, draw: number): number {
-    if (dice <= 0) return 0;
-    const roll = dice < this.rolls.length ? this.rolls[dice] : undefined;
-    return (roll ?? this.learn(dice)).outcome(draw);
+    const at = atLeastZero(dice) * GUIDE_SIZE + (draw >> GUIDE_SHIFT);
+    const successes = at < this.guides.length ? this.guides[at] : SPLIT;
+    return successes === SPLIT ? this.search(atLeastZero(dice), draw) : successes;
   }
 
-  /** As `roll`, but `BOTCH` for no successes and at least one 1. */
-  rollOrBotch(dice: number, draw: number): number {
-    const successes = this.roll(dice, draw);
-    // The lowest draws are those with no successes, and the lowest of these are the botches.
-    return successes === 0 && dice > 0 && draw < this.botchDraws[dice] ? BOTCH : successes;
+  /** The lowest draws are those with no successes, and so many of the very lowest are botches. */
+  botchDraws(dice: number): number {
+    return Math.round(botchChance(dice, this.targetNumber) * DRAWS);
   }
 
-  private learn(dice: number): Roll {
-    const roll = new Roll(this.odds(dice));
-    // Arrays with no holes are quicker to read.
-    for (let size = this.rolls.length; size <= dice; size++) {
-      this.rolls.push(undefined);
-      this.botchDraws.push(Math.round(botchChance(size, this.targetNumber) * DRAWS));
+  private search(dice: number, draw: number): number {
+    if (this.rolls[dice] === undefined) {
+      this.rolls[dice] = new Roll(this.odds(dice));
+      if (dice < GUIDED_SIZES) this.guides.set(this.rolls[dice].guide, dice * GUIDE_SIZE);
     }
-    this.rolls[dice] = roll;
-    return roll;
+    return this.rolls[dice].outcome(draw);
   }
 }

@@ -1,18 +1,22 @@
 import { DRAW_BITS, DRAWS } from './luck.js';
 import type { Odds } from './odds.js';
 
-const GUIDE_BITS = 8;
-const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
+const GUIDE_BITS = 9;
+export const GUIDE_SIZE = 1 << GUIDE_BITS;
+export const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
+
+/** In a guide: the draws of this slice don't all give one outcome. */
+export const SPLIT = -1;
 
 /**
  * Turns one draw into the outcome of a whole roll, by inverse CDF. A higher draw never gives a lower
  * outcome, so variants that share their draws share their luck.
  */
 export class Roll {
+  /** The outcome for each slice of the draws. Nearly every roll is one look here. */
+  readonly guide = new Int16Array(GUIDE_SIZE).fill(SPLIT);
   /** For each outcome, the first draw that gives a higher one. */
   private readonly bounds: Int32Array;
-  /** For each slice of the draws, the outcome at which the search may start. */
-  private readonly guide = new Int32Array(1 << GUIDE_BITS);
 
   constructor(odds: Odds) {
     let sum = 0;
@@ -20,16 +24,27 @@ export class Roll {
       sum += chance;
       return Math.round(sum * DRAWS);
     });
-    for (let slice = 0, outcome = 0; slice < this.guide.length; slice++) {
-      this.guide[slice] = outcome;
-      outcome = this.outcome(slice << GUIDE_SHIFT);
-      this.guide[slice] = outcome;
-    }
+    let from = 0;
+    this.bounds.subarray(0, 2 ** 15).forEach((to, outcome) => {
+      this.guide.fill(outcome, Math.ceil(from / 2 ** GUIDE_SHIFT), to >> GUIDE_SHIFT);
+      from = to;
+    });
   }
 
   outcome(draw: number): number {
-    let outcome = this.guide[draw >> GUIDE_SHIFT];
-    while (draw >= this.bounds[outcome]) outcome++;
-    return outcome;
+    const outcome = this.guide[draw >> GUIDE_SHIFT];
+    return outcome === SPLIT ? this.search(draw) : outcome;
+  }
+
+  /** A binary search, with no branch on the draw. */
+  private search(draw: number): number {
+    const { bounds } = this;
+    let low = 0;
+    for (let span = bounds.length; span > 1; ) {
+      const half = span >> 1;
+      low += half & ((bounds[low + half - 1] - draw - 1) >> 31);
+      span -= half;
+    }
+    return low;
   }
 }

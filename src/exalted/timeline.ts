@@ -1,18 +1,20 @@
+import { smaller } from '../dice/arithmetic.js';
 import { lowestBit, wordsFor } from '../fight/bits.js';
 import { NEVER } from '../health/bleeding.js';
+import type { ExaltedFighter } from './fighter.js';
 
-/** How far ahead the timeline reaches. */
-export const REACH = 31;
+/** How far ahead the wheel reaches. Whoever is due later is booked again on the way. */
+const REACH = 31;
 
-/** Who is due on each of the coming ticks, by place in the acting order: a wheel of 32 sets. */
+/** Who is due on each of the coming ticks: a wheel of 32 sets of places in the acting order. */
 export class Timeline {
   private readonly words: number;
   private readonly sets: Int32Array;
   /** One bit for each set that has anyone in it. */
   private busy = 0;
 
-  constructor(fighters: number) {
-    this.words = wordsFor(fighters);
+  constructor(private readonly order: readonly ExaltedFighter[]) {
+    this.words = wordsFor(order.length);
     this.sets = new Int32Array(32 * this.words);
   }
 
@@ -23,22 +25,36 @@ export class Timeline {
     }
   }
 
-  /** @param tick At most `REACH` ticks ahead. */
-  book(place: number, tick: number): void {
+  book(fighter: ExaltedFighter, now: number, wait: number): void {
+    const { place } = fighter;
+    const tick = now + smaller(wait, REACH);
+    fighter.nextAction = now + wait;
     this.sets[(tick & 31) * this.words + (place >> 5)] |= 1 << place;
     this.busy |= 1 << tick;
   }
 
-  /** Takes everyone due on this tick off the timeline, and writes their places in order. Returns how many. */
-  take(tick: number, places: Int32Array): number {
-    const start = (tick & 31) * this.words;
-    let count = 0;
-    for (let word = 0; word < this.words; word++) {
-      for (let due = this.sets[start + word]; due !== 0; due &= due - 1) places[count++] = (word << 5) + lowestBit(due);
-      this.sets[start + word] = 0;
-    }
+  /** Takes those who stand and are due off the wheel. Returns the first, who leads to the others in acting order. */
+  take(tick: number): ExaltedFighter | null {
+    const { sets, words, order } = this;
+    let first: ExaltedFighter | null = null;
     this.busy &= ~(1 << tick);
-    return count;
+    for (let word = words - 1; word >= 0; word--) {
+      const at = (tick & 31) * words + word;
+      let due = sets[at];
+      sets[at] = 0;
+      while (due !== 0) {
+        const highest = 31 - Math.clz32(due);
+        due ^= 1 << highest;
+        const fighter = order[(word << 5) + highest];
+        if (!fighter.standing) continue;
+        if (fighter.nextAction > tick) this.book(fighter, tick, fighter.nextAction - tick);
+        else {
+          fighter.nextActor = first;
+          first = fighter;
+        }
+      }
+    }
+    return first;
   }
 
   /** The first tick after this one on which anyone is due. */

@@ -48,11 +48,13 @@ export type Happening =
 
 export type FightEvent = Happening & {
   tick: number;
-  /** Whom it is about, or `NOBODY`. */
-  who: number;
+  /** Whom it is about, if anyone. */
+  who: number | null;
   /** The upkeep opens a tick, but its events may be told after later ones. */
   inUpkeep: boolean;
 };
+
+export const WAITS: Happening = { kind: 'wait' };
 
 export type Observer = (event: FightEvent) => void;
 

@@ -1,26 +1,30 @@
 import type { Luck } from '../dice/luck.js';
 import { countBits, exclude, include, memberAfter, wordsFor } from './bits.js';
-import { type Fighter, NOBODY } from './fighter.js';
+import { type Fighter, Status } from './fighter.js';
 
 /** Who is standing, and who is attacking whom. There is no map, only a limit on crowding. */
-export class Field {
+export class Field<F extends Fighter> {
   sidesStanding = 0;
+  private readonly sideSizes: Int32Array;
   private readonly standingBySide: Int32Array;
   private readonly enemiesOfSide: Int32Array[];
-  /** Those whom an attacker may pick, if there is room. */
-  private readonly inPlay: Int32Array;
+  /** Those whom nobody may pick. */
+  private readonly outOfPlay: Int32Array;
+  /** Those with no room for another close attacker. */
   private readonly crowded: Int32Array;
   private readonly choices: Int32Array;
 
   constructor(
-    private readonly fighters: readonly Fighter[],
+    private readonly fighters: readonly F[],
     sides: number,
     private readonly maxAttackers: number,
     private readonly luck: Luck,
   ) {
     const emptySet = (): Int32Array => new Int32Array(wordsFor(fighters.length));
+    this.sideSizes = new Int32Array(sides);
+    for (const { side } of fighters) this.sideSizes[side]++;
     this.standingBySide = new Int32Array(sides);
-    this.inPlay = emptySet();
+    this.outOfPlay = emptySet();
     this.crowded = emptySet();
     this.choices = emptySet();
     this.enemiesOfSide = Array.from({ length: sides }, (_, side) => {
@@ -38,60 +42,51 @@ export class Field {
     return this.standingBySide[side] > 0;
   }
 
-  clear(): void {
-    this.sidesStanding = 0;
-    for (let side = 0; side < this.standingBySide.length; side++) this.standingBySide[side] = 0;
-    for (let word = 0; word < this.inPlay.length; word++) this.inPlay[word] = this.crowded[word] = 0;
+  /** Everyone stands. */
+  reset(): void {
+    this.sidesStanding = this.sideSizes.length;
+    for (let side = 0; side < this.sideSizes.length; side++) this.standingBySide[side] = this.sideSizes[side];
+    for (let word = 0; word < this.outOfPlay.length; word++) this.outOfPlay[word] = this.crowded[word] = 0;
   }
 
-  enter(fighter: Fighter): void {
-    fighter.standing = true;
-    fighter.target = NOBODY;
-    fighter.crowd = 0;
-    include(this.inPlay, fighter.index);
-    if (this.standingBySide[fighter.side]++ === 0) this.sidesStanding++;
-  }
-
-  fall(fighter: Fighter): void {
-    fighter.standing = false;
-    this.aim(fighter, NOBODY);
-    exclude(this.inPlay, fighter.index);
+  fall(fighter: F): void {
+    fighter.status = Status.down;
+    this.aim(fighter, null);
+    include(this.outOfPlay, fighter.index);
     if (--this.standingBySide[fighter.side] === 0) this.sidesStanding--;
   }
 
   /** She keeps her target while it stands, and then picks another. */
-  targetOf(fighter: Fighter): number {
+  targetOf(fighter: F): F | null {
     const { target } = fighter;
-    return target !== NOBODY && this.fighters[target].standing ? target : this.retarget(fighter);
+    return target === null || target.status !== Status.standing ? this.retarget(fighter) : target;
   }
 
-  retarget(fighter: Fighter): number {
-    const { choices, inPlay, crowded } = this;
+  retarget(fighter: F): F | null {
+    const { choices, outOfPlay, crowded } = this;
     const enemies = this.enemiesOfSide[fighter.side];
     let count = 0;
     for (let word = 0; word < choices.length; word++) {
-      choices[word] = enemies[word] & inPlay[word] & (fighter.close ? ~crowded[word] : ~0);
-      count += countBits(choices[word]);
+      const open = enemies[word] & ~(outOfPlay[word] | (crowded[word] & -fighter.room));
+      choices[word] = open;
+      count += countBits(open);
     }
-    const skip = fighter.picksFirst || count < 2 ? 0 : this.luck.below(count);
-    this.aim(fighter, count === 0 ? NOBODY : memberAfter(choices, skip));
+    const skip = count < 2 || fighter.picks === 'first' ? 0 : this.luck.below(count);
+    this.aim(fighter, count === 0 ? null : this.fighters[memberAfter(choices, skip)]);
     return fighter.target;
   }
 
   /** Keeps someone from being picked, or lets her be picked again, though she still stands. */
-  overlook(index: number, overlooked: boolean): void {
-    if (overlooked) exclude(this.inPlay, index);
-    else include(this.inPlay, index);
+  overlook({ index }: F, overlooked: boolean): void {
+    if (overlooked) include(this.outOfPlay, index);
+    else exclude(this.outOfPlay, index);
   }
 
-  private aim(fighter: Fighter, target: number): void {
-    if (fighter.close) {
-      if (fighter.target !== NOBODY) {
-        this.fighters[fighter.target].crowd--;
-        exclude(this.crowded, fighter.target);
-      }
-      if (target !== NOBODY && ++this.fighters[target].crowd === this.maxAttackers) include(this.crowded, target);
-    }
+  private aim(fighter: F, target: F | null): void {
+    const former = fighter.target;
     fighter.target = target;
+    if (fighter.room === 0) return;
+    if (former !== null && former.crowd-- === this.maxAttackers) exclude(this.crowded, former.index);
+    if (target !== null && ++target.crowd === this.maxAttackers) include(this.crowded, target.index);
   }
 }

@@ -1,3 +1,4 @@
+import { smaller } from '../dice/arithmetic.js';
 import { Luck } from '../dice/luck.js';
 import { timeUnit, type Variant } from '../game/variant.js';
 import { Bleeding, NEVER } from '../health/bleeding.js';
@@ -6,9 +7,9 @@ import type { Blow } from '../health/damage.js';
 import { Track } from '../health/track.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
 import { Field } from './field.js';
-import { type Fighter, NOBODY, type Seat } from './fighter.js';
+import { type Fighter, type Seat } from './fighter.js';
 import { Outcome } from './outcome.js';
-import { FightStat, GroupStat, type Score } from './score.js';
+import type { Score } from './score.js';
 
 /** Where a fight's draws come from. Tests hand in scripted ones. */
 export interface Fortune {
@@ -25,11 +26,11 @@ export function fortuneOf(seed: number): Fortune {
 /** The course of a fight in either system: the clock, the upkeep, the end and the aftermath. */
 export abstract class Fight<F extends Fighter = Fighter> {
   readonly fighters: F[] = [];
-  protected readonly field: Field;
+  protected readonly field: Field<F>;
   protected readonly luck: Luck;
-  protected observer: Observer | null = null;
+  private observer: Observer | null = null;
   protected tick = 0;
-  private readonly outcome: Outcome;
+  private readonly outcome: Outcome<F>;
   private readonly lastTick: number;
   private readonly aftermath: number;
   private readonly ticksPerUnit: number;
@@ -74,7 +75,7 @@ export abstract class Fight<F extends Fighter = Fighter> {
 
   /** Plays the fight with this number, and writes it on the score sheet's current row. */
   play(fight: number): void {
-    const { field, fighters } = this;
+    const { field } = this;
     this.fortune.blows.startFight(fight);
     this.fortune.blood.startFight(fight);
     this.muster();
@@ -86,16 +87,9 @@ export abstract class Fight<F extends Fighter = Fighter> {
       this.tick = Math.min(this.nextAction(), this.upkeepDue, this.lastTick);
     }
 
-    for (let i = 0; i < fighters.length; i++) fighters[i].body?.rest(this.tick);
     const duration = ((this.tick / this.ticksPerUnit) | 0) + 1;
-    this.outcome.recordEnd(duration);
-    if (this.observer) this.tellEnd(duration);
-
-    this.tick += this.aftermath;
-    for (let i = 0; i < fighters.length; i++) fighters[i].body?.catchUp(this.tick);
-    this.outcome.recordAftermath();
-    if (this.observer)
-      for (const fighter of fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.health.condition });
+    this.outcome.record(duration, this.tick, this.aftermath);
+    if (this.watched) this.tellEnd(duration);
   }
 
   observe(observer: Observer): void {
@@ -107,22 +101,12 @@ export abstract class Fight<F extends Fighter = Fighter> {
     }
   }
 
+  protected get watched(): boolean {
+    return this.observer !== null;
+  }
+
   protected tell(fighter: Fighter | null, happening: Happening): void {
-    this.observer?.({ ...happening, tick: this.tick, who: fighter?.index ?? NOBODY, inUpkeep: false });
-  }
-
-  protected countAttacks(attacker: Fighter, attacks: number): void {
-    this.score.add(FightStat.attacks, attacks);
-    this.score.add(attacker.column + GroupStat.attacks, attacks);
-  }
-
-  protected countHit(attacker: Fighter, target: Fighter, harm: number): void {
-    const { score } = this;
-    score.add(attacker.column + GroupStat.hits, 1);
-    score.add(attacker.column + GroupStat.damageDealt, harm);
-    score.add(target.column + GroupStat.hitsTaken, 1);
-    score.add(target.column + GroupStat.damageTaken, harm);
-    if (harm >= target.health.downAt) target.oneHitDown = true;
+    this.observer?.({ ...happening, tick: this.tick, who: fighter?.index ?? null, inUpkeep: false });
   }
 
   /** The health levels that a hit of this margin deals. */
@@ -131,42 +115,39 @@ export abstract class Fight<F extends Fighter = Fighter> {
     const { protection } = target;
     const dice = protection.dice(blow, blow.base + margin);
     const levels = protection.levels(blow, dice, draw);
-    if (this.observer) this.tell(attacker, damageEvent(attacker, target, margin, dice, levels));
+    if (this.watched) this.tell(attacker, damageEvent(attacker, target, margin, dice, levels));
     return levels;
   }
 
-  protected wound(target: Fighter, blow: Blow, levels: number): void {
+  protected wound(target: F, blow: Blow, levels: number): void {
     target.body?.takeHit(levels, blow.bashing, this.tick);
-    if (this.observer)
+    if (this.watched)
       this.tell(target, { kind: 'wound', levels, type: blow.type, condition: target.health.condition });
     this.checkOn(target);
   }
 
-  protected bleedForTurn(fighter: Fighter, declared: number): void {
-    if (!fighter.body?.bleeding) return;
-    fighter.body.endTurn(declared, this.tick);
+  protected bleedForTurn(fighter: F, declared: number): void {
+    fighter.body?.endTurn(declared, this.tick);
     this.checkOn(fighter);
   }
 
   /** Call this after any harm: it takes the fallen off the field, and keeps an eye on those who bleed. */
-  protected checkOn(fighter: Fighter): void {
+  protected checkOn(fighter: F): void {
     if (!fighter.standing) return;
     if (fighter.health.down) this.field.fall(fighter);
-    else if (fighter.body !== null) this.upkeepDue = Math.min(this.upkeepDue, fighter.body.nextLoss);
+    else if (fighter.body !== null) this.upkeepDue = smaller(this.upkeepDue, fighter.body.nextLoss);
   }
 
   private muster(): void {
     const { field, fighters } = this;
     this.tick = 0;
     this.upkeepDue = NEVER;
-    field.clear();
+    field.reset();
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
-      fighter.health.restore(fighter.combatant.wounds);
-      fighter.oneHitDown = false;
-      field.enter(fighter);
+      fighter.reset();
       this.checkOn(fighter);
-      if (this.observer) this.tell(fighter, { kind: 'enter', condition: fighter.health.condition });
+      if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.health.condition });
     }
   }
 
@@ -184,5 +165,7 @@ export abstract class Fight<F extends Fighter = Fighter> {
     const outcome = sidesStanding === 1 ? 'win' : sidesStanding === 0 ? 'draw' : 'stalemate';
     const winner = outcome === 'win' ? this.fighters.find((fighter) => fighter.standing)?.side : undefined;
     this.tell(null, { kind: 'end', duration, outcome, winner });
+    this.tick += this.aftermath;
+    for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.health.condition });
   }
 }

@@ -1,10 +1,9 @@
-import type { Combatant } from '../game/combatant.js';
+import { larger } from '../dice/arithmetic.js';
+import type { Combatant, Tactics } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Blow, Protection } from '../health/damage.js';
 import type { Health } from '../health/health.js';
-
-export const NOBODY = -1;
 
 /** Where a fighter stands in the scenario's listing, and on the score sheet. */
 export interface Seat {
@@ -16,6 +15,11 @@ export interface Seat {
   column: number;
 }
 
+export const enum Status {
+  standing,
+  down,
+}
+
 /** One member of a group, in a fight. Each system adds what its rules need. */
 export class Fighter {
   readonly combatant: Combatant;
@@ -23,18 +27,23 @@ export class Fighter {
   readonly side: number;
   readonly group: number;
   readonly column: number;
-  /** A close attacker needs room on her target. */
-  readonly close: boolean;
-  readonly picksFirst: boolean;
+  /** The room that she takes on her target: 1, or with a ranged weapon 0. */
+  readonly room: number;
+  readonly picks: Tactics['target'];
   readonly blow: Blow;
   readonly protection: Protection;
 
-  standing = true;
-  /** The index of her target, or `NOBODY`. */
-  target = NOBODY;
+  status = Status.standing;
+  target: this | null = null;
   /** Standing close attackers who have her as their target. */
   crowd = 0;
-  oneHitDown = false;
+
+  attacks = 0;
+  hits = 0;
+  damageDealt = 0;
+  hitsTaken = 0;
+  damageTaken = 0;
+  worstHit = 0;
 
   /** @param body Her health, where that is a track. Null where harm costs ranks. */
   constructor(
@@ -48,9 +57,29 @@ export class Fighter {
     this.side = seat.side;
     this.group = seat.group;
     this.column = seat.column;
-    this.close = !seat.combatant.weapon.tags.includes('ranged');
-    this.picksFirst = seat.combatant.tactics.target === 'first';
+    this.room = seat.combatant.weapon.tags.includes('ranged') ? 0 : 1;
+    this.picks = seat.combatant.tactics.target;
     this.blow = new Blow(seat.combatant, rules);
     this.protection = new Protection(seat.combatant, rules);
+  }
+
+  get standing(): boolean {
+    return this.status === Status.standing;
+  }
+
+  /** Forgets the last fight. Every field that a fight changes is here. */
+  reset(): void {
+    this.status = Status.standing;
+    this.target = null;
+    this.crowd = this.attacks = this.hits = this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
+    this.health.restore(this.combatant.wounds);
+  }
+
+  countHit(target: Fighter, harm: number): void {
+    this.hits++;
+    this.damageDealt += harm;
+    target.hitsTaken++;
+    target.damageTaken += harm;
+    target.worstHit = larger(target.worstHit, harm);
   }
 }

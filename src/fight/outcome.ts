@@ -3,12 +3,12 @@ import type { Fighter } from './fighter.js';
 import { FightStat, GroupStat, type Score, SideStat } from './score.js';
 
 /** Writes how a fight came out on the score sheet. */
-export class Outcome {
-  private readonly sides: { column: number; members: Fighter[] }[];
+export class Outcome<F extends Fighter> {
+  private readonly sides: { column: number; members: F[] }[];
 
   constructor(
-    fighters: readonly Fighter[],
-    private readonly field: Field,
+    fighters: readonly F[],
+    private readonly field: Field<F>,
     private readonly score: Score,
   ) {
     this.sides = score.columns.sides.map(({ column }, side) => ({
@@ -18,46 +18,63 @@ export class Outcome {
     for (const { group, health } of fighters) score.wounds[group] ??= new Float64Array(health.outcomes);
   }
 
-  recordEnd(duration: number): void {
+  /** Records the fight's end, lets the aftermath run, and records that. */
+  record(duration: number, lastTick: number, aftermath: number): void {
     const { field, score, sides } = this;
     score.add(FightStat.duration, duration);
     score.durations[duration]++;
     if (field.sidesStanding !== 1) score.add(field.contested ? FightStat.stalemate : FightStat.draw, 1);
 
     for (let side = 0; side < sides.length; side++) {
-      const { members } = sides[side];
+      const { column, members } = sides[side];
       const won = !field.contested && field.isStanding(side);
-      if (won) score.add(sides[side].column + SideStat.win, 1);
+      let deaths = 0;
       for (let i = 0; i < members.length; i++) {
-        const { standing, oneHitDown, health, body, column, group } = members[i];
-        score.wounds[group][health.toll]++;
-        if (standing) {
-          if (won && health.bloodied) score.add(column + GroupStat.bloodiedWin, 1);
-          continue;
-        }
-        score.add(column + GroupStat.down, 1);
-        if (oneHitDown) score.add(column + GroupStat.oneHitDown, 1);
-        if (body?.dead) score.add(column + GroupStat.killed, 1);
+        const fighter = members[i];
+        fighter.body?.rest(lastTick);
+        this.recordBlows(fighter);
+        this.recordEnd(fighter, won);
+        fighter.body?.catchUp(lastTick + aftermath);
+        deaths += this.recordAftermath(fighter);
       }
+      if (won) score.add(column + SideStat.win, 1);
+      if (deaths > 0) score.add(column + SideStat.anyDeath, 1);
+      if (deaths === members.length) score.add(column + SideStat.allDead, 1);
     }
   }
 
-  recordAftermath(): void {
-    const { score, sides } = this;
-    for (let side = 0; side < sides.length; side++) {
-      const { members } = sides[side];
-      let deaths = 0;
-      for (let i = 0; i < members.length; i++) {
-        const { body, column } = members[i];
-        if (body === null) return;
-        if (body.dead) {
-          deaths++;
-          score.add(column + GroupStat.death, 1);
-          if (body.bledOut) score.add(column + GroupStat.bledOut, 1);
-        } else if (body.bleeding) score.add(column + GroupStat.stillBleeding, 1);
-      }
-      if (deaths > 0) score.add(sides[side].column + SideStat.anyDeath, 1);
-      if (deaths === members.length) score.add(sides[side].column + SideStat.allDead, 1);
+  private recordBlows(fighter: F): void {
+    const { score } = this;
+    const { column } = fighter;
+    score.add(FightStat.attacks, fighter.attacks);
+    score.add(column + GroupStat.attacks, fighter.attacks);
+    score.add(column + GroupStat.hits, fighter.hits);
+    score.add(column + GroupStat.damageDealt, fighter.damageDealt);
+    score.add(column + GroupStat.hitsTaken, fighter.hitsTaken);
+    score.add(column + GroupStat.damageTaken, fighter.damageTaken);
+  }
+
+  private recordEnd({ standing, worstHit, health, body, column, group }: F, won: boolean): void {
+    const { score } = this;
+    score.wounds[group][health.toll]++;
+    if (standing) {
+      if (won) score.add(column + GroupStat.bloodiedWin, +health.bloodied);
+      return;
     }
+    score.add(column + GroupStat.down, 1);
+    score.add(column + GroupStat.oneHitDown, +(worstHit >= health.downAt));
+    if (body !== null) score.add(column + GroupStat.killed, +body.dead);
+  }
+
+  /** Returns 1 if she is dead. */
+  private recordAftermath({ body, column }: F): number {
+    if (body === null) return 0;
+    if (!body.dead) {
+      this.score.add(column + GroupStat.stillBleeding, +body.bleeding);
+      return 0;
+    }
+    this.score.add(column + GroupStat.death, 1);
+    this.score.add(column + GroupStat.bledOut, +(body.bledOut === true));
+    return 1;
   }
 }

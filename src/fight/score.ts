@@ -1,7 +1,7 @@
 /** What the engine writes down about each fight, and where. */
 import { longestDuration, type Variant } from '../game/variant.js';
 
-export enum FightStat {
+export const enum FightStat {
   draw,
   stalemate,
   duration,
@@ -9,7 +9,7 @@ export enum FightStat {
   COUNT,
 }
 
-export enum SideStat {
+export const enum SideStat {
   win,
   anyDeath,
   allDead,
@@ -17,7 +17,7 @@ export enum SideStat {
 }
 
 /** Summed over the members of a group. */
-export enum GroupStat {
+export const enum GroupStat {
   down,
   killed,
   oneHitDown,

@@ -1,9 +1,9 @@
 import { atLeast, firstSuccess } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import { Roll } from '../dice/roll.js';
-import { type Combatant, isExtra, isMortal } from '../game/combatant.js';
+import { type Combatant, isExtra, isMortal, type WoundLevel } from '../game/combatant.js';
 import { INTERVAL_KEYS, type Interval, type Rules } from '../game/rules.js';
-import { type Track, WORST_PENALTY } from './track.js';
+import { penaltyOf, type Track } from './track.js';
 
 /** Later than any tick, even when doubled and added to one, and still a small integer. */
 export const NEVER = 1 << 28;
@@ -11,14 +11,21 @@ export const NEVER = 1 << 28;
 /** What `turn` and `action` come to for someone who takes no turns. */
 const IDLE_INTERVAL = 5;
 
-/** How a combatant bleeds and clots while she is at one wound level. */
-export interface Flow {
-  /** Ticks between losses while she fights, or `NEVER`. */
-  fighting: number;
-  /** The same when she is down, or the fight is over. */
-  idle: number;
-  perTurn: boolean;
-  perAction: boolean;
+export const enum Pace {
+  timer,
+  turn,
+  action,
+}
+
+/** What it means for a combatant to have so many boxes filled. */
+export interface Stage {
+  level: WoundLevel;
+  penalty: number;
+  pace: Pace;
+  /** Ticks between losses by the timer, or `NEVER`. */
+  interval: number;
+  /** The same once the fight is over. */
+  restingInterval: number;
   clotDice: number;
   /** Which of her clot rolls will be the first to succeed. Null if none can. */
   clot: Roll | null;
@@ -33,38 +40,45 @@ function ticksOf(interval: Interval, stamina: number): number {
 export class Bleeding {
   /** The lethal levels at which a hit starts her bleeding. */
   readonly from: number;
-  readonly flows: Flow[];
+  /** By filled boxes. */
+  readonly stages: Stage[] = [];
   readonly internal: boolean;
-  readonly clotsEachTick: boolean;
-  readonly clotsWhileDown: boolean;
+  readonly clotEvery: Rules['bleeding']['clot']['every'];
   readonly dyingClock: number;
 
   /** @param horizon The most ticks that anyone can bleed for. */
   constructor(combatant: Combatant, track: Track, rules: Rules, horizon: number) {
     const { enabled, from, intervals, internal, clot } = rules.bleeding;
     const { stamina, resistance } = combatant.traits;
-    const pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
-    const canClot = clot.who === 'all' || !isMortal(combatant);
-
     this.from = enabled ? track.firstBoxAt(from) : NEVER;
     this.internal = internal;
-    this.clotsEachTick = clot.every === 'tick';
-    this.clotsWhileDown = clot.whileDown;
+    this.clotEvery = clot.every === 'tick' ? 'tick' : 'interval';
     this.dyingClock = rules.health.dyingClock === 'never' ? NEVER : rules.health.dyingClock;
-    this.flows = INTERVAL_KEYS.map((key, level) => {
-      const interval = intervals[key];
-      const perTurn = interval === 'turn' || interval === 'action';
-      const fighting = ticksOf(interval, stamina);
-      const clotDice = stamina + resistance - (clot.woundPenalty ? Math.min(level, WORST_PENALTY) : 0);
-      const chance = canClot ? atLeast(pools.odds(clotDice), clot.difficulty) : 0;
-      return {
-        fighting,
-        idle: perTurn ? IDLE_INTERVAL : fighting,
-        perTurn,
-        perAction: interval === 'action',
+
+    const pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
+    const rolls = new Map<number, Roll | null>();
+    const clotRoll = (dice: number): Roll | null => {
+      const chance = clot.who === 'all' || !isMortal(combatant) ? atLeast(pools.odds(dice), clot.difficulty) : 0;
+      if (!rolls.has(dice)) rolls.set(dice, chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null);
+      return rolls.get(dice) ?? null;
+    };
+
+    for (let filled = 0; filled <= track.boxes; filled++) {
+      const level = track.levelAt(filled);
+      const down = filled >= track.downAt;
+      const interval = intervals[INTERVAL_KEYS[level]];
+      const pace = interval === 'turn' ? Pace.turn : interval === 'action' ? Pace.action : Pace.timer;
+      const restingInterval = pace === Pace.timer ? ticksOf(interval, stamina) : IDLE_INTERVAL;
+      const clotDice = stamina + resistance - (clot.woundPenalty ? penaltyOf(level) : 0);
+      this.stages.push({
+        level,
+        penalty: penaltyOf(level),
+        pace,
+        interval: down ? restingInterval : ticksOf(interval, stamina),
+        restingInterval,
         clotDice,
-        clot: chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null,
-      };
-    });
+        clot: down && !clot.whileDown ? null : clotRoll(clotDice),
+      });
+    }
   }
 }

@@ -1,13 +1,15 @@
+import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Roll } from '../dice/roll.js';
 import type { Wounds } from '../game/combatant.js';
-import { type Bleeding, NEVER } from './bleeding.js';
+import { type Bleeding, NEVER, Pace, type Stage } from './bleeding.js';
 import type { Condition, Health } from './health.js';
 import type { Track } from './track.js';
 
+type Cause = 'timer' | 'turn' | 'action' | 'dying';
+
 /** What a body does by itself. Losses and clots of the upkeep are told late, with the tick they belong to. */
-export type BodyEvent =
-  { kind: 'bleed'; cause: 'timer' | 'turn' | 'action' | 'dying'; levels: number } | { kind: 'clot'; dice: number };
+export type BodyEvent = { kind: 'bleed'; cause: Cause; levels: number } | { kind: 'clot'; dice: number };
 
 export type BodyWatcher = (event: BodyEvent, tick: number, inUpkeep: boolean) => void;
 
@@ -15,7 +17,14 @@ export type BodyWatcher = (event: BodyEvent, tick: number, inUpkeep: boolean) =>
 const EVE = -1;
 
 /** The wound level from which she counts as bloodied. */
-export const BLOODIED = 2;
+const BLOODIED = 2;
+
+/** Each is also what the bleed timer's intervals are multiplied by. */
+const enum Flow {
+  none,
+  external,
+  internal,
+}
 
 /**
  * The marks on a health track, and the bleeding and dying that follow from them.
@@ -25,71 +34,86 @@ export const BLOODIED = 2;
  */
 export class Body implements Health {
   lethal = 0;
-  bashing = 0;
-  level = 0;
+  /** Lethal and bashing together. */
+  filled = 0;
   penalty = 0;
-  down = false;
-  dead = false;
   /** Dead of bleeding or of the dying clock, not of a blow. */
   bledOut = false;
-  bleeding = false;
-  internal = false;
   watcher: BodyWatcher | null = null;
+  readonly downAt: number;
 
-  private fighting = true;
+  private readonly boxes: number;
+  private readonly deadAt: number;
+  private stage: Stage;
+  private flow = Flow.none;
+  private resting = false;
   private timerStart = 0;
   private lossAt = NEVER;
   private clotAt = NEVER;
   private dyingAt = NEVER;
   private dueAt = NEVER;
-  /** The roll that `clotAt` was drawn from. */
+  /** The pool that `clotAt` was drawn for. */
   private clotRoll: Roll | null = null;
 
   constructor(
     readonly track: Track,
     private readonly rules: Bleeding,
     private readonly luck: Luck,
-  ) {}
+  ) {
+    this.downAt = track.downAt;
+    this.boxes = track.boxes;
+    this.deadAt = track.deadAt;
+    this.stage = rules.stages[0];
+  }
 
   restore(wounds: Wounds): void {
-    this.lethal = this.bashing = this.level = this.penalty = 0;
-    this.down = this.dead = this.bledOut = false;
-    this.fighting = true;
+    this.lethal = this.filled = this.penalty = 0;
+    this.stage = this.rules.stages[0];
+    this.bledOut = this.resting = false;
     this.dyingAt = NEVER;
     this.stopBleeding();
     if (wounds.lethal > 0) this.takeHit(wounds.lethal, false, EVE);
     if (wounds.bashing > 0) this.takeHit(wounds.bashing, true, EVE);
   }
 
-  get bloodied(): boolean {
-    return this.level >= BLOODIED;
+  get down(): boolean {
+    return this.filled >= this.downAt;
   }
 
-  get downAt(): number {
-    return this.track.downAt;
+  get dead(): boolean {
+    return this.lethal >= this.deadAt;
+  }
+
+  get bleeding(): boolean {
+    return this.flow !== Flow.none;
+  }
+
+  get bloodied(): boolean {
+    return this.penalty >= BLOODIED;
   }
 
   get toll(): number {
-    return this.dead ? this.outcomes - 1 : this.filled;
+    return this.dead ? this.deadAt + 1 : this.filled;
   }
 
   get outcomes(): number {
-    return this.track.deadAt + 2;
+    return this.deadAt + 2;
   }
 
   get condition(): Condition {
-    const { down, dead, lethal, bashing, level, track } = this;
-    const bleeding = this.internal ? 'internal' : this.bleeding ? 'external' : 'no';
-    return { on: 'track', down, dead, bleeding, lethal, bashing, level, boxes: track.boxes, dying: track.dying };
-  }
-
-  get filled(): number {
-    return this.lethal + this.bashing;
+    const { down, dead, lethal, boxes } = this;
+    const bleeding = (['no', 'external', 'internal'] as const)[this.flow];
+    return { on: 'track', down, dead, bleeding, lethal, bashing: this.filled - lethal, level: this.stage.level, boxes, dying: this.track.dying };
   }
 
   /** The tick of the next loss that she will really take by the bleed timer. */
   get nextLoss(): number {
     return this.lossAt <= this.clotAt ? this.lossAt : NEVER;
+  }
+
+  /** Whether her own turn would cost her blood, if she hasn't clotted by then. */
+  get bleedsOnTurn(): boolean {
+    return this.stage.pace * this.flow !== 0;
   }
 
   /** Plays every upkeep up to and including this tick's. */
@@ -99,14 +123,14 @@ export class Body implements Health {
 
   takeHit(levels: number, bashing: boolean, tick: number): void {
     this.catchUp(tick);
-    const lethal = this.mark(levels, bashing, tick);
-    if (this.dead) return;
-    if (lethal > 0 && this.lethal >= this.rules.from) {
-      if (!this.bleeding) {
-        this.bleeding = true;
+    // Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels.
+    const lethal = bashing === true ? atLeastZero(levels - atLeastZero(this.boxes - this.filled)) : levels;
+    this.mark(levels, lethal, tick);
+    if (lethal > 0 && this.lethal >= this.rules.from && !this.dead) {
+      if (this.flow === Flow.none) {
         this.timerStart = tick;
-        this.internal = bashing && this.rules.internal;
-      } else if (!bashing) this.internal = false;
+        this.flow = bashing === true && this.rules.internal ? Flow.internal : Flow.external;
+      } else if (bashing === false) this.flow = Flow.external;
     }
     this.plan(tick, tick);
   }
@@ -114,17 +138,17 @@ export class Body implements Health {
   /** The bleeding that comes with a turn in which she declared so many attacks. */
   endTurn(attacks: number, tick: number): void {
     this.catchUp(tick);
-    const { perTurn, perAction } = this.rules.flows[this.level];
-    if (!this.bleeding || !perTurn) return;
-    this.bleed(perAction ? Math.max(1, attacks) : 1, perAction ? 'action' : 'turn', tick);
+    if (!this.bleedsOnTurn) return;
+    if (this.stage.pace === Pace.turn) this.bleed(1, 'turn', tick);
+    else this.bleed(larger(1, attacks), 'action', tick);
     this.plan(tick, tick);
   }
 
   /** The fight is over, and she takes no more turns. */
   rest(tick: number): void {
     this.catchUp(tick);
-    this.fighting = false;
-    this.plan(tick, tick);
+    this.resting = true;
+    if (this.bleedsOnTurn) this.plan(tick, tick);
   }
 
   private upkeep(tick: number): void {
@@ -137,58 +161,50 @@ export class Body implements Health {
     if (this.dyingAt === tick) {
       this.dyingAt = tick + this.rules.dyingClock;
       this.lose(1, 'dying', tick);
+      this.findDue();
     }
-    this.findDue();
   }
 
-  /** Returns the lethal levels added, turned bashing included. */
-  private mark(levels: number, bashing: boolean, tick: number): number {
-    const { track } = this;
-    const lethal = bashing ? Math.max(0, levels - Math.max(0, track.boxes - this.filled)) : levels;
+  /** Lethal damage pushes bashing down the track, and off the end of it. */
+  private mark(levels: number, lethal: number, tick: number): void {
+    const boxesFilled = smaller(this.filled + levels, this.boxes);
     this.lethal += lethal;
-    this.bashing = Math.min(this.bashing + levels - lethal, Math.max(0, track.boxes - this.lethal));
-    this.level = track.levelAt(this.filled);
-    this.penalty = track.penaltyAt(this.filled);
-    if (this.filled >= track.downAt) this.sink(tick);
-    return lethal;
+    this.filled = larger(boxesFilled, this.lethal);
+    this.stage = this.rules.stages[boxesFilled];
+    this.penalty = this.stage.penalty;
+    if (this.lethal >= this.boxes) this.sink(tick);
   }
 
   private sink(tick: number): void {
-    this.down = true;
-    if (this.lethal >= this.track.deadAt) {
-      this.dead = true;
+    if (this.dead) {
       this.dyingAt = NEVER;
       this.stopBleeding();
-    } else if (this.lethal > this.track.boxes && this.dyingAt >= NEVER) this.dyingAt = tick + this.rules.dyingClock;
+    } else if (this.lethal > this.boxes && this.dyingAt >= NEVER) this.dyingAt = tick + this.rules.dyingClock;
   }
 
-  private lose(levels: number, cause: 'timer' | 'turn' | 'action' | 'dying', tick: number): void {
-    this.mark(levels, false, tick);
+  private lose(levels: number, cause: Cause, tick: number): void {
+    this.mark(levels, levels, tick);
     this.bledOut = this.dead;
     this.watcher?.({ kind: 'bleed', cause, levels }, tick, cause === 'timer' || cause === 'dying');
   }
 
-  private bleed(levels: number, cause: 'timer' | 'turn' | 'action', tick: number): void {
+  private bleed(levels: number, cause: Cause, tick: number): void {
     this.lose(levels, cause, tick);
     this.timerStart = tick;
-    if (this.rules.clotsEachTick || this.dead) return;
-    if (this.currentClotRoll()?.outcome(this.luck.draw()) === 1) this.clot(tick, cause === 'timer');
+    if (this.rules.clotEvery === 'tick' || this.dead) return;
+    if (this.stage.clot?.outcome(this.luck.draw()) === 1) this.clot(tick, cause === 'timer');
   }
 
   private clot(tick: number, inUpkeep: boolean): void {
     this.stopBleeding();
-    this.watcher?.({ kind: 'clot', dice: this.rules.flows[this.level].clotDice }, tick, inUpkeep);
+    this.watcher?.({ kind: 'clot', dice: this.stage.clotDice }, tick, inUpkeep);
   }
 
   private stopBleeding(): void {
-    this.bleeding = this.internal = false;
+    this.flow = Flow.none;
     this.lossAt = this.clotAt = NEVER;
     this.clotRoll = null;
     this.dueAt = this.dyingAt;
-  }
-
-  private currentClotRoll(): Roll | null {
-    return this.down && !this.rules.clotsWhileDown ? null : this.rules.flows[this.level].clot;
   }
 
   /**
@@ -197,21 +213,19 @@ export class Body implements Health {
    * @param lastRoll The last tick whose clot roll is past.
    */
   private plan(tick: number, lastRoll: number): void {
-    if (this.bleeding) {
-      const flow = this.rules.flows[this.level];
-      const interval = this.fighting && !this.down ? flow.fighting : flow.idle;
-      this.lossAt = Math.max(this.timerStart + (this.internal ? 2 * interval : interval), tick + 1);
-
-      const roll = this.rules.clotsEachTick ? this.currentClotRoll() : null;
-      if (roll !== this.clotRoll) {
-        this.clotRoll = roll;
-        this.clotAt = roll === null ? NEVER : lastRoll + roll.outcome(this.luck.draw());
+    const { stage, flow } = this;
+    if (flow !== Flow.none) {
+      const interval = this.resting === true ? stage.restingInterval : stage.interval;
+      this.lossAt = larger(this.timerStart + interval * flow, tick + 1);
+      if (stage.clot !== this.clotRoll && this.rules.clotEvery === 'tick') {
+        this.clotRoll = stage.clot;
+        this.clotAt = stage.clot === null ? NEVER : lastRoll + stage.clot.outcome(this.luck.draw());
       }
     }
     this.findDue();
   }
 
   private findDue(): void {
-    this.dueAt = Math.min(this.lossAt, this.clotAt, this.dyingAt);
+    this.dueAt = smaller(smaller(this.lossAt, this.clotAt), this.dyingAt);
   }
 }

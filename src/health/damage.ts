@@ -1,4 +1,5 @@
 /** From a hit's margin to health levels: hardness, soak, minimum dice and the damage roll. */
+import { larger, smaller } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import { type Combatant, DAMAGE_TYPES, type DamageType, isExtra, isMortal } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
@@ -58,10 +59,10 @@ export class Protection {
   /** The damage dice that raw damage comes to. There are none only when hardness stops it. */
   dice(blow: Blow, raw: number): number {
     if (raw <= this.hardness) return 0;
-    return Math.max(raw - this.soak(blow), Math.min(raw, blow.minimum));
+    return larger(raw - this.soak(blow), smaller(raw, blow.minimum));
   }
 
   levels(blow: Blow, dice: number, draw: number): number {
-    return this.fixedDamage ? ((dice + 2) / 3) | 0 : blow.pools.roll(dice, draw);
+    return this.fixedDamage === true ? ((dice + 2) / 3) | 0 : blow.pools.roll(dice, draw);
   }
 }

@@ -1,8 +1,11 @@
+import { smaller } from '../dice/arithmetic.js';
 import { type Combatant, INCAP, isExtra, WOUND_LEVELS, type WoundLevel } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { OX_BODY } from './ox-body.js';
 
-export const WORST_PENALTY = 4;
+export function penaltyOf(level: WoundLevel): number {
+  return smaller(level, 4);
+}
 
 /** The margin lets a product such as 10 × 1.15, which is a hair short in binary, count as the half that it is. */
 export function roundHalfUp(value: number): number {
@@ -48,11 +51,11 @@ export class Track {
 
   /** The wound level of the last filled box. */
   levelAt(filled: number): WoundLevel {
-    return this.levels[Math.min(filled, this.boxes)];
+    return this.levels[smaller(filled, this.boxes)];
   }
 
   penaltyAt(filled: number): number {
-    return Math.min(this.levelAt(filled), WORST_PENALTY);
+    return penaltyOf(this.levelAt(filled));
   }
 
   /** The first box, from 1, that is at this wound level or a worse one. */

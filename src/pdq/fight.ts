@@ -1,8 +1,7 @@
 import { D6, totalOf } from '../dice/odds.js';
 import { Roll } from '../dice/roll.js';
-import type { Term } from '../fight/events.js';
+import { type Term, WAITS } from '../fight/events.js';
 import { Fight, type Fortune } from '../fight/fight.js';
-import { NOBODY } from '../fight/fighter.js';
 import type { Score } from '../fight/score.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
@@ -40,7 +39,7 @@ export class PdqFight extends Fight<PdqFighter> {
         order[place] = order[place - 1];
       order[place] = fighter;
     }
-    if (this.observer) this.tellInitiative();
+    if (this.watched) this.tellInitiative();
   }
 
   protected nextAction(): number {
@@ -60,12 +59,12 @@ export class PdqFight extends Fight<PdqFighter> {
     let made = 0;
     while (made < attacker.flurry) {
       const target = this.field.targetOf(attacker);
-      if (target === NOBODY) break;
-      this.attack(attacker, this.fighters[target], ++made);
+      if (target === null) break;
+      this.attack(attacker, target, ++made);
     }
-    this.countAttacks(attacker, made);
-    if (this.observer && made === 0) this.tell(attacker, { kind: 'wait' });
-    this.bleedForTurn(attacker, made > 0 ? attacker.flurry : 0);
+    attacker.attacks += made;
+    if (made === 0) this.tell(attacker, WAITS);
+    if (attacker.body?.bleedsOnTurn) this.bleedForTurn(attacker, made > 0 ? attacker.flurry : 0);
   }
 
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
@@ -77,14 +76,14 @@ export class PdqFight extends Fight<PdqFighter> {
     const attack = attackDice + attacker.ranks.attack - attacker.flurryPenalty - attacker.woundPenalty;
     const defense = defenseDice + target.defenseAgainst(attacker) - target.woundPenalty;
     const margin = attack - defense;
-    if (this.observer) this.tellAttack(attacker, target, { number, attackDice, defenseDice, attack, margin });
+    if (this.watched) this.tellAttack(attacker, target, { number, attackDice, defenseDice, attack, margin });
     if (margin < 1) return;
 
     const force = margin + attacker.ranks.power;
-    if (this.observer) this.tellForce(attacker, margin);
+    if (this.watched) this.tellForce(attacker, margin);
     const dealt = target.body === null ? force : this.rollDamage(attacker, target, force, damageDraw);
     const harm = this.armorLike(target, dealt);
-    this.countHit(attacker, target, harm);
+    attacker.countHit(target, harm);
     if (harm === 0) return;
     if (target.body === null) this.loseRanks(target, harm, attacker.blow.bashing);
     else this.wound(target, attacker.blow, harm);
@@ -96,14 +95,14 @@ export class PdqFight extends Fight<PdqFighter> {
     if (quality === null || !target.spendsArmorLike(harm, quality.mod)) return harm;
     const { armorLike } = this.rules;
     const left = armorLike === 'all' ? 0 : Math.max(0, harm - armorLike * quality.mod);
-    if (this.observer) this.tell(target, { kind: 'armor-like', quality: quality.name, mod: quality.mod, harm, left });
+    if (this.watched) this.tell(target, { kind: 'armor-like', quality: quality.name, mod: quality.mod, harm, left });
     target.ranks.lower(quality);
     return left;
   }
 
   private loseRanks(target: PdqFighter, harm: number, failure: boolean): void {
     const { ranks } = target;
-    const before = this.observer ? ranks.qualities.map(({ mod }) => mod) : null;
+    const before = this.watched ? ranks.qualities.map(({ mod }) => mod) : null;
     ranks.absorb(harm);
     if (before) {
       const lowered = ranks.qualities

@@ -64,7 +64,7 @@ function damage(step: DamageStep): string {
 const CAUSES = { timer: 'bleeds', turn: 'bleeds on her turn', action: 'bleeds with each action', dying: 'is dying' };
 
 function sentence(event: FightEvent, { fighters, variant }: Replay): string {
-  const who = fighters[event.who]?.name;
+  const who = event.who === null ? '' : fighters[event.who].name;
   switch (event.kind) {
     case 'enter':
     case 'aftermath':

@@ -39,7 +39,7 @@ function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
 function trackFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
   const track = new Track(combatant, rules);
   const blow = new Blow(combatant, rules);
-  const [unhurt] = new Bleeding(combatant, track, rules, 1).flows;
+  const [unhurt] = new Bleeding(combatant, track, rules, 1).stages;
   return {
     damage: blow.base,
     damageType: blow.type,
