@@ -6,7 +6,13 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // Libraries that every command needs are bundled, which halves the time to start. These load only when used.
 const external = ['piscina', 'vega', 'vega-lite', 'cli-progress', '@babel/code-frame'];
-const bundle = (input) => ({ input, external, platform: 'node', transform: { define: { UNBOWED_VERSION: JSON.stringify(version) } }, output: { dir: 'dist' } });
+const bundle = (input) => ({
+  input,
+  external,
+  platform: 'node',
+  transform: { define: { UNBOWED_VERSION: JSON.stringify(version) } },
+  output: { dir: 'dist' },
+});
 
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
@@ -16,7 +22,9 @@ const results = await build([
 ]);
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));
-const packages = new Set(modules.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0] ?? []));
+const packages = new Set(
+  modules.flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0] ?? []),
+);
 const notices = [...packages].map((folder) => {
   const licence = readdirSync(folder).find((file) => /^licen[sc]e/i.test(file));
   return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;

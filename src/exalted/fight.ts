@@ -97,7 +97,13 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
    * @param number Its place in the flurry, from 1.
    * @param dealt What her earlier attacks of this flurry will deal to this target.
    */
-  private attack(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): number {
+  private attack(
+    attacker: ExaltedFighter,
+    target: ExaltedFighter,
+    number: number,
+    onslaught: number,
+    dealt: number,
+  ): number {
     // A miss takes a damage draw too, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.draw();

@@ -7,7 +7,7 @@ import type { Blow } from '../health/damage.js';
 import { Track } from '../health/track.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
 import { Field } from './field.js';
-import { type Fighter, type Seat } from './fighter.js';
+import type { Fighter, Seat } from './fighter.js';
 import { Outcome } from './outcome.js';
 import type { Score } from './score.js';
 
@@ -121,8 +121,7 @@ export abstract class Fight<F extends Fighter = Fighter> {
 
   protected wound(target: F, blow: Blow, levels: number): void {
     target.body?.takeHit(levels, blow.bashing, this.tick);
-    if (this.watched)
-      this.tell(target, { kind: 'wound', levels, type: blow.type, condition: target.health.condition });
+    if (this.watched) this.tell(target, { kind: 'wound', levels, type: blow.type, condition: target.health.condition });
     this.checkOn(target);
   }
 

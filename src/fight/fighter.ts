@@ -15,7 +15,7 @@ export interface Seat {
   column: number;
 }
 
-export const enum Status {
+export enum Status {
   standing,
   down,
 }

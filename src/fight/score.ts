@@ -1,7 +1,7 @@
 /** What the engine writes down about each fight, and where. */
 import { longestDuration, type Variant } from '../game/variant.js';
 
-export const enum FightStat {
+export enum FightStat {
   draw,
   stalemate,
   duration,
@@ -9,7 +9,7 @@ export const enum FightStat {
   COUNT,
 }
 
-export const enum SideStat {
+export enum SideStat {
   win,
   anyDeath,
   allDead,
@@ -17,7 +17,7 @@ export const enum SideStat {
 }
 
 /** Summed over the members of a group. */
-export const enum GroupStat {
+export enum GroupStat {
   down,
   killed,
   oneHitDown,

@@ -11,7 +11,7 @@ export const NEVER = 1 << 28;
 /** What `turn` and `action` come to for someone who takes no turns. */
 const IDLE_INTERVAL = 5;
 
-export const enum Pace {
+export enum Pace {
   timer,
   turn,
   action,

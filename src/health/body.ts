@@ -20,7 +20,7 @@ const EVE = -1;
 const BLOODIED = 2;
 
 /** Each is also what the bleed timer's intervals are multiplied by. */
-const enum Flow {
+enum Flow {
   none,
   external,
   internal,
@@ -103,7 +103,17 @@ export class Body implements Health {
   get condition(): Condition {
     const { down, dead, lethal, boxes } = this;
     const bleeding = (['no', 'external', 'internal'] as const)[this.flow];
-    return { on: 'track', down, dead, bleeding, lethal, bashing: this.filled - lethal, level: this.stage.level, boxes, dying: this.track.dying };
+    return {
+      on: 'track',
+      down,
+      dead,
+      bleeding,
+      lethal,
+      bashing: this.filled - lethal,
+      level: this.stage.level,
+      boxes,
+      dying: this.track.dying,
+    };
   }
 
   /** The tick of the next loss that she will really take by the bleed timer. */

@@ -31,11 +31,11 @@ function amount(value: number, decimals: number): string {
   return value.toFixed(decimalsToShow(Math.abs(value), decimals));
 }
 
-/** The longer arm of the interval, rounded up, so that it never claims too much. */
-function reachOf({ value, low, high }: Estimate, scale: number, decimals: number): string {
+/** The longer arm of the interval, to as many decimals as the figure has. It is rounded up, so it never claims too much. */
+function withReach(figure: string, { value, low, high }: Estimate, scale: number): string {
   const reach = scale * Math.max(value - low, high - value);
-  const places = decimalsToShow(reach, decimals);
-  return reach > 0 ? ` ±${(Math.ceil(reach * 10 ** places - 1e-9) / 10 ** places).toFixed(places)}` : '';
+  const places = /\.(\d+)/.exec(figure)?.[1].length ?? 0;
+  return reach > 0 ? `${figure} ±${(Math.ceil(reach * 10 ** places) / 10 ** places).toFixed(places)}` : figure;
 }
 
 function decimalsOf({ metric, unit }: Row): number {
@@ -43,17 +43,15 @@ function decimalsOf({ metric, unit }: Row): number {
 }
 
 export function showRow(row: Row): string {
-  const decimals = decimalsOf(row);
-  if (row.unit !== 'fraction') return `${amount(row.value, decimals)}${reachOf(row, 1, decimals)}`;
+  if (row.unit !== 'fraction') return withReach(amount(row.value, decimalsOf(row)), row, 1);
   if (row.value === 0) return `none (<${percent(row.high)})`;
   if (row.value === 1) return `all (>${percent(row.low)})`;
-  return `${percent(row.value)}${reachOf(row, 100, decimals)}`;
+  return withReach(percent(row.value), row, 100);
 }
 
 /** Differences of rates are in percentage points. */
 export function showDifference(row: Row): string {
   if (!isDetectable(row)) return NO_EFFECT;
-  const decimals = decimalsOf(row);
-  const scale = row.unit === 'fraction' ? 100 : 1;
-  return `${row.value > 0 ? '+' : ''}${amount(scale * row.value, decimals)}${reachOf(row, scale, decimals)}${scale > 1 ? ' pts' : ''}`;
+  const [scale, unit] = row.unit === 'fraction' ? [100, ' pts'] : [1, ''];
+  return `${row.value > 0 ? '+' : ''}${withReach(amount(scale * row.value, decimalsOf(row)), row, scale)}${unit}`;
 }

@@ -39,8 +39,7 @@ export const duration: Chart = (scenario, results) => {
       const countIn = (first: number, last: number): number =>
         rows.reduce((sum, { duration, count }) => (duration >= first && duration <= last ? sum + count : sum), 0);
       const [median, p90] = ['duration.p50', 'duration.p90'].map((metric) => rowAt(name, THE_FIGHT, metric)?.value);
-      const beyond = countIn(bars * width + 1, Infinity) / results.fights;
-      const heading = `${name}: median ${median}, 9 in 10 over by ${p90}${beyond > 0 ? `, ${percent(beyond)} off the chart` : ''}`;
+      const heading = `${name}: median ${median}, 9 in 10 over by ${p90}`;
       return Array.from({ length: bars }, (_, bar) => {
         const [first, last] = [bar * width + 1, (bar + 1) * width];
         const value = countIn(first, last) / results.fights;
@@ -86,5 +85,13 @@ export const duration: Chart = (scenario, results) => {
       },
     };
   });
-  return { ...frame('How long the fight lasts', scenario, results), vconcat: panels };
+  return {
+    ...frame(
+      'How long the fight lasts',
+      scenario,
+      results,
+      `At most ${percent(1 - SHOWN)} of fights are too long for the chart`,
+    ),
+    vconcat: panels,
+  };
 };

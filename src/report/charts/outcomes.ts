@@ -34,7 +34,7 @@ export const outcomes: Chart = (scenario, results) => {
     layer: [
       {
         mark: 'bar',
-        encoding: { x: { field: 'value' }, color: { ...variantColour(scenario), legend: { columns: 4 } } },
+        encoding: { x: { field: 'value' }, color: variantColour(scenario) },
       },
       {
         mark: { type: 'rule', color: INK, strokeWidth: 1.5 },

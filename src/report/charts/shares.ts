@@ -64,7 +64,7 @@ export function sharesChart(
           encoding: {
             x: { field: 'from' },
             x2: { field: 'to' },
-            fill: { field: 'part', title: null, scale, legend: { columns: 7 } },
+            fill: { field: 'part', title: null, scale },
           },
         },
         {

@@ -44,7 +44,7 @@ export function frame(title: string, scenario: Scenario, results: Results, ...no
         subtitleColor: '#555555',
         subtitlePadding: 6,
         offset: 14,
-        limit: 720,
+        limit: 900,
       },
       axis: {
         labelFontSize: 12,
@@ -62,10 +62,10 @@ export function frame(title: string, scenario: Scenario, results: Results, ...no
         labelOrient: 'top',
         labelAnchor: 'start',
         labelPadding: 4,
-        labelLimit: WIDTH,
+        labelLimit: 760,
         title: null,
       },
-      legend: { orient: 'top', labelFontSize: 12, labelLimit: 240, symbolType: 'square', offset: 10 },
+      legend: { orient: 'right', labelFontSize: 12, labelLimit: 240, symbolType: 'square', offset: 16 },
       facet: { spacing: 12 },
     },
   } satisfies Partial<TopLevelSpec>;
