@@ -1,3 +1,4 @@
+import { usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import { type Subject, subjectKey } from '../stats/measures.js';
 
@@ -48,3 +49,11 @@ export function finder<R extends Subject & { variant: string; metric: string }>(
 }
 
 export const THE_FIGHT: Subject = { scope: 'fight', subject: '' };
+
+/** When deaths are counted, if anyone can die. */
+export function aftermathNote(variants: Variant[]): string | undefined {
+  const ticks = new Set(variants.filter(({ rules }) => usesTrack(rules)).map(({ limits }) => limits.aftermath));
+  return ticks.size > 0
+    ? `Deaths and bleeding are counted ${[...ticks].join(' or ')} ticks after the fight.`
+    : undefined;
+}

@@ -4,7 +4,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import type { Subject } from '../stats/measures.js';
 import { METRICS } from '../stats/metrics.js';
 import type { Results } from '../study/results.js';
-import { castOf, finder, sideNames, THE_FIGHT } from './cast.js';
+import { aftermathNote, castOf, finder, sideNames, THE_FIGHT } from './cast.js';
 import { counted, showDifference, showRow } from './numbers.js';
 import { table } from './table.js';
 
@@ -99,16 +99,13 @@ export function summary(scenario: Scenario, results: Results): string {
     columns.flatMap((_, i) =>
       i % COLUMNS_ABREAST === 0 ? tableOf(sections, columns.slice(i, i + COLUMNS_ABREAST)) : [],
     );
-  const aftermaths = [...new Set(variants.map(({ limits }) => limits.aftermath))].join(' or ');
-  const hasDeaths = results.rows.some(({ metric }) => metric === 'death');
 
   return [
     `${scenario.name}\n${counted(results.fights, 'fight')} under each rule set, seed ${results.seed}. ± bounds the 95% interval.`,
     ...(variants.length > 2
       ? [...tables(values), `Change from ${variants[0].name}`, ...tables(changes)]
       : tables([...values, ...changes])),
-    hasDeaths &&
-      `"Dead" and "still bleeding" are counted ${aftermaths} ticks after the fight. "Dead" includes "bled out".`,
+    aftermathNote(variants),
     castOf(variants).note,
     results.goals.length > 0 && goalsTable(results),
   ]

@@ -50,7 +50,7 @@ export const METRICS: Metric[] = [
   combatant('killed', 'dead when the fight ends', GroupStat.killed, { needs: 'track' }),
   combatant('oneHitDown', 'felled by one hit', GroupStat.oneHitDown),
   combatant('death', 'dead', GroupStat.death, { needs: 'track' }),
-  combatant('bledOut', 'bled out', GroupStat.bledOut, { needs: 'track' }),
+  combatant('bledOut', 'dead of bleeding', GroupStat.bledOut, { needs: 'track' }),
   combatant('stillBleeding', 'still bleeding', GroupStat.stillBleeding, { needs: 'track' }),
   combatant('bloodiedWin', 'wins bloodied', GroupStat.bloodiedWin),
   combatant('hitRate', 'attacks that hit', GroupStat.hits, { per: GroupStat.attacks }),

@@ -1,4 +1,5 @@
-import { castOf, finder } from '../cast.js';
+import { aftermathNote, type CastMember, castOf, finder } from '../cast.js';
+import { percent } from '../numbers.js';
 import { type Part, sharesChart } from './shares.js';
 import { type Chart, frame } from './theme.js';
 
@@ -13,22 +14,26 @@ const FATES: Part[] = [
 
 export const lethality: Chart = (scenario, results) => {
   const rowAt = finder(results.rows);
-  const aftermaths = [...new Set(scenario.variants.map(({ limits }) => limits.aftermath))].join(' or ');
-  const note = results.rows.some(({ metric }) => metric === 'death')
-    ? `Deaths are counted ${aftermaths} ticks after the fight`
-    : 'Nobody dies on ranks';
+  const figures = (variant: string, member: CastMember): (number | undefined)[] =>
+    ['down', 'death', 'bledOut', 'stillBleeding'].map((metric) => rowAt(variant, member, metric)?.value);
+
+  const shareOf = (variant: string, member: CastMember, fate: string): number => {
+    const [down, death, bledOut = 0, bleeding = 0] = figures(variant, member);
+    if (down === undefined) return 0;
+    const shares =
+      death === undefined
+        ? [0, 0, 0, 0, down, 1 - down]
+        : [death - bledOut, bledOut, bleeding, 1 - (death + bleeding), 0, 0];
+    return shares[FATES.findIndex(({ name }) => name === fate)];
+  };
+  const captionOf = (variant: string, member: CastMember): string => {
+    const [down = 0, death] = figures(variant, member);
+    return death === undefined ? `${percent(down)} down` : `${percent(death)} dead`;
+  };
+
+  const notes = [aftermathNote(scenario.variants) ?? 'Nobody dies on ranks.', castOf(scenario.variants).note];
   return {
-    ...frame('Who dies, and of what', scenario, results, note, castOf(scenario.variants).note),
-    ...sharesChart(scenario, FATES, (variant, member, fate) => {
-      const [down, death, bledOut = 0, bleeding = 0] = ['down', 'death', 'bledOut', 'stillBleeding'].map(
-        (metric) => rowAt(variant, member, metric)?.value,
-      );
-      if (down === undefined) return 0;
-      const shares =
-        death === undefined
-          ? [0, 0, 0, 0, down, 1 - down]
-          : [death - bledOut, bledOut, bleeding, 1 - (death + bleeding), 0, 0];
-      return shares[FATES.findIndex(({ name }) => name === fate)];
-    }),
+    ...frame('Who dies, and of what', scenario, results, ...notes),
+    ...sharesChart(scenario, FATES, shareOf, captionOf),
   };
 };

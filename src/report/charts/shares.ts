@@ -18,13 +18,15 @@ export function sharesChart(
   scenario: Scenario,
   parts: Part[],
   shareOf: (variant: string, member: CastMember, part: string) => number,
+  captionOf: (variant: string, member: CastMember) => string = () => '',
 ): Extract<TopLevelSpec, { facet: unknown }> {
   const { cast } = castOf(scenario.variants);
   const values = cast.flatMap((member) =>
     variantNames(scenario).flatMap((variant) => {
       let to = 0;
       return parts.flatMap(({ name, dark }) => {
-        const value = shareOf(variant, member, name);
+        // Shares that were subtracted from one another carry rounding dust, which would show as 99.999…%.
+        const value = Number(shareOf(variant, member, name).toFixed(14));
         const from = to;
         to += value;
         const marks = {
@@ -32,6 +34,7 @@ export function sharesChart(
           to,
           middle: from + value / 2,
           label: value >= LABELLED_FROM ? percent(value) : '',
+          caption: from === 0 ? captionOf(variant, member) : '',
           ink: dark ? 'white' : INK,
         };
         return value > 0
@@ -70,6 +73,10 @@ export function sharesChart(
         {
           mark: { type: 'text', fontSize: 11 },
           encoding: { x: { field: 'middle' }, text: { field: 'label' }, color: { field: 'ink', scale: null } },
+        },
+        {
+          mark: { type: 'text', align: 'left', dx: 6, fontSize: 12, color: INK },
+          encoding: { x: { datum: 1 }, text: { field: 'caption' } },
         },
       ],
     },
