@@ -167,10 +167,13 @@ describe('as people type it', () => {
       rules: [rocket-tag]`;
     const typed = `
       Combatants:
-        Zoë: { Type: Dragon Blooded, Ox-Body: [[\u22121, \u20132]], Traits: { Str: +3, Martial Arts: "2" }, Armour: Buff_Jacket,
+        Zoë: { Type: Dragon Blooded, Ox-Body: [[\u22121, \u20132]], Traits: { Str: +3, Martial Arts:\u00A0“2” }, Armour: Buff_Jacket,
                Weapon: { Extends: Grand Daiklave, Defence: \u20131 }, Qualities: { Sail: "Expert [+4]" } }
       SIDES: { a: [zoe\u0308] }
       Rules: Rocket Tag`;
-    expect(variantOf(typed.replaceAll('\n', '\r\n'))).toEqual(variantOf(clean));
+    for (const end of ['\r\n', '\r']) {
+      const pasted = ['```yaml', '// from the wiki', typed, '```'].join('\n').replaceAll('\n', end);
+      expect(variantOf(pasted)).toEqual(variantOf(clean));
+    }
   });
 });

@@ -11,11 +11,25 @@ const PLAINER: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation of this line and the next, and put quotes around text that holds ": ".',
 };
 
+/** Undoes what old editors, word processors and wikis do to a file, without moving anything in it. */
+function asYaml(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```|(?<=^[ \t]*)\/\//gm, (mark) => '#'.padEnd(mark.length));
+}
+
+/** Plain text that is empty, or in a word processor's quotes. */
+function readPlain(text: string): string | null {
+  return /^(|~|null)$/.test(text) ? null : text.replace(/^[“„‘]([^“”]*)[”“’]$/, '$1');
+}
+
 /**
  * Reads YAML or JSON into a document. Every value stays the text that was typed, since only the schema
  * knows whether `007` is a number or a name.
  */
-export function parse(source: Source, problems: Problems): unknown {
+export function parse(typed: Source, problems: Problems): unknown {
+  const source = { ...typed, text: asYaml(typed.text) };
   const placeAt = (start: number, end: number): Place => ({ source, start, end });
   const placeOf = (node: Node): Place => placeAt(node.range?.[0] ?? 0, node.range?.[1] ?? 0);
 
@@ -52,7 +66,7 @@ export function parse(source: Source, problems: Problems): unknown {
       anchors.set(node.anchor, node).set(`${node.anchor} ${node.range}`, node);
     }
     if (isMap(node)) return readMap(node, depth);
-    if (isScalar(node)) return node.type === 'PLAIN' && /^(|~|null)$/.test(String(node.value)) ? null : node.value;
+    if (isScalar(node)) return node.type === 'PLAIN' ? readPlain(String(node.value ?? '')) : node.value;
     const list: unknown[] = [];
     node.items.forEach((item, i) => {
       put(list, i, read(item, depth + 1), { value: placeOf(item as Node) });
