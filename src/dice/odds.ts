@@ -35,7 +35,7 @@ export function d10(targetNumber: number, tensDouble: boolean): Odds {
 /** The chance that a pool has no successes and at least one 1. */
 export function botchChance(dice: number, targetNumber: number): number {
   const failures = targetNumber - 1;
-  return dice > 0 ? (failures / 10) ** dice - ((failures - 1) / 10) ** dice : 0;
+  return dice > 0 && failures > 0 ? (failures / 10) ** dice - ((failures - 1) / 10) ** dice : 0;
 }
 
 /** The try, from 1, on which a repeated roll first succeeds. `most` + 1 stands for every later one. */

@@ -1,7 +1,8 @@
 /** What a run measures: each metric, for each subject that it has a meaning for. */
 import { columnsOf, firstColumns } from '../fight/score.js';
 import { usesTrack } from '../game/rules.js';
-import { timeUnit, type Variant } from '../game/variant.js';
+import { groupsOf, timeUnit, type Variant } from '../game/variant.js';
+import { Blow } from '../health/damage.js';
 import { METRICS, type Metric, type Scope } from './metrics.js';
 
 export interface Subject {
@@ -19,6 +20,8 @@ export interface Measure extends Subject {
   per?: number;
   /** The size of the group whose mean it is. */
   members: number;
+  /** How large one event might be, if none is seen. */
+  unseenSize: number;
   /** The baseline's measure of the same thing, in the same unit. */
   baseline?: Measure;
 }
@@ -35,6 +38,10 @@ function unitOf(metric: Metric, variant: Variant): string {
 
 function measuresIn(variant: Variant, index: number, firstColumn: number): Measure[] {
   const columns = columnsOf(variant);
+  const heavyHit = Math.max(
+    1,
+    ...groupsOf(variant).map(({ combatant }) => new Blow(combatant, variant.rules).base + 1),
+  );
   const measure = (subject: Subject, start: number, members = 1): Measure[] =>
     METRICS.filter(({ scope, needs }) => scope === subject.scope && (!needs || usesTrack(variant.rules))).map(
       (metric) => ({
@@ -45,6 +52,7 @@ function measuresIn(variant: Variant, index: number, firstColumn: number): Measu
         column: firstColumn + start + metric.stat,
         per: metric.per === undefined ? undefined : firstColumn + start + metric.per,
         members,
+        unseenSize: metric.unit === 'harm' ? heavyHit : 1,
       }),
     );
   return [

@@ -58,11 +58,17 @@ class Estimator {
     if (isYesOrNo(measure)) return rateInterval(value, fights);
     const variance = this.variance(figure);
     if (measure.unit !== 'fraction')
-      return within(meanInterval(value, variance, fights, 1 / measure.members), 0, Infinity);
+      return within(meanInterval(value, variance, fights, this.eventSize(measure)), 0, Infinity);
 
     // Fates within a fight are linked, so the spread between fights says how many independent trials they are worth.
     const least = measure.per === undefined ? fights : Math.min(fights, this.sum(measure.per));
-    return rateInterval(value, variance > 1e-14 * value ? (fights * value * (1 - value)) / variance : least);
+    const { low, high } = rateInterval(
+      value,
+      variance > 1e-14 * value ? (fights * value * (1 - value)) / variance : least,
+    );
+    // A fight of a kind that wasn't seen could take the whole group at once.
+    const unseen = rateInterval(0, least).high;
+    return { value, low: Math.min(low, 1 - unseen), high: Math.max(high, unseen) };
   }
 
   difference(measure: Measure, baseline: Measure): Estimate {
@@ -73,9 +79,18 @@ class Estimator {
     const [own, base] = [this.figure(measure), this.figure(baseline)];
     const value = own.value - base.value;
     const slopes = [...own.slopes, ...base.slopes.map(([column, slope]): [number, number] => [column, -slope])];
-    const step = Math.max(own.slopes[0][1], base.slopes[0][1]);
+    const step = Math.max(this.eventSize(measure), this.eventSize(baseline));
     const estimate = meanInterval(value, this.variance({ value, slopes }), this.fights, step);
     return measure.unit === 'fraction' ? within(estimate, -1, 1) : estimate;
+  }
+
+  /** What one more event would add to a fight's figure. Where events are rare, variance over mean is their size. */
+  private eventSize(measure: Measure): number {
+    const figure = this.figure(measure);
+    const [[, slope]] = figure.slopes;
+    return figure.value === 0
+      ? slope * measure.unseenSize
+      : Math.max(slope, this.variance(figure) / Math.abs(figure.value));
   }
 
   private sum(column: number): number {

@@ -38,6 +38,10 @@ describe('exact odds', () => {
     expect(botchChance(2, 7)).toBeCloseTo(0.11, 12);
   });
 
+  test('nothing botches when a 1 is a success', () => {
+    expect([1, 2, 3].map((dice) => botchChance(dice, 1))).toEqual([0, 0, 0]);
+  });
+
   test('3d6 reaches 11 on half of its rolls, and 17 on 4 of 216', () => {
     expect([11, 17].map((total) => Math.round(216 * atLeast(totalOf(3, D6), total)))).toEqual([108, 4]);
   });

@@ -67,6 +67,19 @@ describe('coverage of values that are known exactly', () => {
   });
 });
 
+test('the interval of damage covers, even where hits are rare and large', () => {
+  // Three dice reach 6 successes once in 1,000 rolls, and 28 dice of damage then deal 11.2 levels.
+  const a = { traits: { dexterity: 3 }, weapon: { damage: 25, speed: 7 } };
+  const b = { traits: { dexterity: 0, wits: 0 }, weapon: { defense: 10, speed: 7 } };
+  const { variants } = scenarioOf(freeForAll({ a, b }, 'core', { limits: { ticks: 7 } }));
+  const runs = Array.from(
+    { length: 200 },
+    (_, run) => rowsOf(variants, tallyOf(variants, 1000, { first: 1 + 1000 * run })).rows,
+  );
+  const rows = runs.map((all) => all.find(({ subject, metric }) => subject === 'b' && metric === 'damageTaken.mean'));
+  expect(rows.filter(({ low, high }) => low <= 0.0112 && high >= 0.0112).length / 200).toBeGreaterThan(0.93);
+});
+
 describe('rows', () => {
   const both = { traits: { melee: 3 }, weapon: 'axe', qualities: { Axe: { rank: 'good', use: 'attack' } } };
 
