@@ -69,7 +69,7 @@ describe('coverage of values that are known exactly', () => {
 
 test('the interval of damage covers, even where hits are rare and large', () => {
   // Three dice reach 6 successes once in 1,000 rolls, and 28 dice of damage then deal 11.2 levels.
-  const a = { traits: { dexterity: 3 }, weapon: { damage: 25, speed: 7 } };
+  const a = { traits: { dexterity: 3, wits: 0 }, weapon: { damage: 25, speed: 7 } };
   const b = { traits: { dexterity: 0, wits: 0 }, weapon: { defense: 10, speed: 7 } };
   const { variants } = scenarioOf(freeForAll({ a, b }, 'core', { limits: { ticks: 7 } }));
   const runs = Array.from(
