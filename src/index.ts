@@ -7,7 +7,7 @@ export type { Variant } from './game/variant.js';
 export { loadScenario } from './node/load.js';
 export { type RunOptions, run } from './node/run.js';
 export { reportFiles } from './report/files.js';
-export { narrate } from './report/narrate.js';
+export { narrate } from './report/replay/narrate.js';
 export { summary } from './report/summary.js';
 export type { Replay } from './run/replay.js';
 export { parseScenario, type Scenario, type ScenarioOptions } from './scenario/scenario.js';

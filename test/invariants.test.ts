@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { narrate } from '../src/report/narrate.js';
+import { narrate } from '../src/report/replay/narrate.js';
 import { replayFight } from '../src/run/replay.js';
 import { durationsOf, woundsOf } from '../src/stats/distributions.js';
 import { merge } from '../src/stats/tally.js';

@@ -15,7 +15,7 @@ export function addList(program: Command): void {
   const topics = Object.keys(TOPICS);
   program
     .command('list')
-    .description('show the scenarios, rule sets and gear that come with Unbowed')
+    .description('show the scenarios, rule sets, gear, Charms and combatants that come with Unbowed')
     .argument('[topic]', topics.join(', '))
     .action((typed?: string) => {
       const chosen = typed

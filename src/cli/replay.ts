@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { loadScenario } from '../node/load.js';
-import { narrate } from '../report/narrate.js';
+import { narrate } from '../report/replay/narrate.js';
 import type { Replay } from '../run/replay.js';
 import { replay } from '../study/replay.js';
 import { count, formatOption, type ScenarioFlags, seedOption, withScenario } from './options.js';

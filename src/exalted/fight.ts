@@ -1,33 +1,56 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import type { Fortune } from '../fight/arena.js';
 import { WAITS } from '../fight/events.js';
-import { Fight, type Fortune } from '../fight/fight.js';
+import { Fight } from '../fight/fight.js';
+import { Status } from '../fight/fighter.js';
+import { NO_WINNER } from '../fight/outcome.js';
 import type { Score } from '../fight/score.js';
+import type { DamageType } from '../game/combatant.js';
 import type { Variant } from '../game/variant.js';
+import { type Actions, AIMED } from './actions.js';
+import { Attack } from './attack.js';
+import type { Exchange } from './exchange.js';
 import { BOTCH, ExaltedFighter } from './fighter.js';
+import { Flurries } from './flurries.js';
+import { isPlain, Subtleties } from './subtleties.js';
 import { Timeline } from './timeline.js';
 
 const LATEST_START = 6;
 const WAITING_SPEED = 5;
+const COUNTERATTACK = 0;
 
 /** A hit that has been rolled, and lands when everyone due on this tick has acted. */
 interface Hit {
-  attacker: ExaltedFighter;
   target: ExaltedFighter;
   levels: number;
+  type: DamageType;
+  wounds: number;
 }
 
 /** Exalted 2e: ticks, pools and DVs. */
 export class ExaltedFight extends Fight<ExaltedFighter> {
   private readonly order: ExaltedFighter[];
   private readonly timeline: Timeline;
+  private readonly flurries: Flurries;
+  private readonly current = new Attack();
   private readonly hits: Hit[];
   private hitCount = 0;
+  private readonly subtleties: Subtleties | null;
+  private readonly actions: Actions | null;
+  private readonly exchange: Exchange | null;
 
   constructor(variant: Variant, fortune: Fortune, score: Score) {
-    super(variant, fortune, score, (seat, newBody) => new ExaltedFighter(seat, newBody(), variant.rules));
+    super(variant, fortune, score, (seat, newBody) => new ExaltedFighter(seat, newBody(), variant));
     this.order = [...this.fighters];
     this.timeline = new Timeline(this.order);
-    this.hits = this.fighters.map((attacker) => ({ attacker, target: attacker, levels: 0 }));
+    this.flurries = new Flurries(this.field, this);
+    this.hits = this.fighters.map((target) => ({ target, levels: 0, type: 'lethal', wounds: 1 }));
+    this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
+    this.actions = this.subtleties?.actions ?? null;
+    this.exchange = this.subtleties?.exchange ?? null;
+    this.extensions.push(...(this.subtleties?.extensions ?? []));
+    if (this.fighters.some(({ combatant }) => combatant.tactics.finish !== 0))
+      this.extensions.push({ afterwards: () => this.finishTheFallen() });
   }
 
   /** Join Battle. The fallen take no part in it. */
@@ -44,10 +67,9 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     for (let place = 0; place < order.length; place++) {
       const fighter = order[place];
       const rolled = fighter.joinBattle;
-      fighter.place = place;
-      fighter.dvPenalty = 0;
+      fighter.takePlace(place);
       this.timeline.book(fighter, 0, rolled === BOTCH ? LATEST_START : smaller(LATEST_START, best - rolled));
-      if (this.watched && fighter.standing) this.tellJoinBattle(fighter, rolled);
+      if (this.watched && fighter.standing) this.tell(fighter, fighter.describeJoinBattle());
     }
   }
 
@@ -59,37 +81,10 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   protected act(): void {
     const first = this.timeline.take(this.tick);
     for (let actor = first; actor !== null; actor = actor.nextActor) actor.dvPenalty = 0;
-    for (let actor = first; actor !== null; actor = actor.nextActor) this.flurry(actor);
+    this.actions?.refresh(first);
+    for (let actor = first; actor !== null; actor = actor.nextActor) this.takeAction(actor);
     for (let actor = first; actor !== null; actor = actor.nextActor) this.finishAction(actor);
-    for (let i = 0; i < this.hitCount; i++) {
-      const { attacker, target, levels } = this.hits[i];
-      this.wound(target, attacker.blow, levels);
-    }
-    this.hitCount = 0;
-  }
-
-  private flurry(attacker: ExaltedFighter): void {
-    const target = this.field.targetOf(attacker);
-    attacker.declared = target === null ? 0 : attacker.flurry;
-    if (target === null) this.tell(attacker, WAITS);
-    else if (attacker.flurry === 1) this.attack(attacker, target, 1, 0, 0);
-    else this.press(attacker, target, 1);
-  }
-
-  /** Her attacks from this one on. She alone sees their damage, and moves on when it has felled her target. */
-  private press(attacker: ExaltedFighter, target: ExaltedFighter, from: number): void {
-    let dealt = 0;
-    for (let number = from; number <= attacker.declared; number++) {
-      if (target.body.filled + dealt < target.body.downAt) {
-        dealt += this.attack(attacker, target, number, number - from, dealt);
-        continue;
-      }
-      this.field.overlook(target, true);
-      const next = this.field.retarget(attacker);
-      if (next !== null) this.press(attacker, next, number);
-      this.field.overlook(target, false);
-      return;
-    }
+    this.landHits();
   }
 
   /**
@@ -97,83 +92,119 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
    * @param number Its place in the flurry, from 1.
    * @param dealt What her earlier attacks of this flurry will deal to this target.
    */
-  private attack(
-    attacker: ExaltedFighter,
-    target: ExaltedFighter,
-    number: number,
-    onslaught: number,
-    dealt: number,
-  ): number {
+  attack(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): number {
+    const { current, exchange } = this;
     // A miss takes a damage draw too, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.draw();
-
-    const { declared } = attacker;
-    const flurryPenalty = declared > 1 ? declared + number - 1 : 0;
-    const pool = attacker.pool - attacker.body.penalty - flurryPenalty;
-    const woundPenalty = onslaught > 0 ? target.body.track.penaltyAt(target.body.filled + dealt) : target.body.penalty;
-    const dv = atLeastZero(target.dvAgainst(attacker) - target.dvPenalty - woundPenalty - onslaught);
-    const margin = attacker.pools.roll(pool, attackDraw) - dv;
     attacker.attacks++;
-    if (this.watched) this.tellAttack(attacker, target, { number, flurryPenalty, woundPenalty, onslaught, dv, margin });
-    if (margin < 1) return 0;
+    current.open(attacker, target, number, onslaught, dealt);
+    exchange?.declare(attacker, target, number !== COUNTERATTACK && attacker.unexpected && target.standing);
 
-    const levels = this.rollDamage(attacker, target, margin, damageDraw);
-    attacker.countHit(target, levels);
-    if (levels > 0) this.hold(attacker, target, levels);
+    let margin = 0;
+    if (exchange === null || exchange.perfect === false) {
+      const successes =
+        exchange === null ? attacker.attackPools.roll(current.pool, attackDraw) : exchange.roll(attackDraw);
+      margin = successes - current.dv;
+      if (this.watched) this.tell(attacker, current.describe(attacker, target, successes, exchange?.notes));
+    }
+    const levels = margin > 0 ? this.hit(attacker, target, margin, damageDraw) : 0;
+    if (exchange !== null) this.followUp(exchange, margin > 0);
     return levels;
   }
 
-  private hold(attacker: ExaltedFighter, target: ExaltedFighter, levels: number): void {
-    if (this.hitCount === this.hits.length) this.hits.push({ attacker, target, levels });
+  private takeAction(actor: ExaltedFighter): void {
+    const { actions } = this;
+    if (actions !== null) {
+      if (actions.diverts(actor)) return;
+      const fallen = actor.target;
+      if (actions.finishes(actor, fallen)) {
+        this.strikeFallen(actor, fallen);
+        return;
+      }
+    }
+    const target = this.field.targetOf(actor);
+    if (target === null) actor.declareOther(WAITING_SPEED, 0);
+    else actor.declareFlurry(actor.flurry);
+    actions?.reconsider(actor, target);
+
+    if (target === null) this.tell(actor, WAITS);
+    else if (actor.declared === 1) this.attack(actor, target, 1, 0, 0);
+    else if (actor.declared > 1) this.flurries.make(actor, target);
+  }
+
+  private hit(attacker: ExaltedFighter, target: ExaltedFighter, margin: number, draw: number): number {
+    const { exchange } = this;
+    exchange?.hit();
+    if (exchange !== null && exchange.perfect === true) {
+      attacker.countHit(target, 0);
+      return 0;
+    }
+    const blow = exchange === null ? attacker.blow : exchange.blow;
+    const levels = this.rollDamage(attacker, target, blow, margin, draw);
+    attacker.countHit(target, levels);
+    this.subtleties?.shock?.follow(attacker, target, blow.raw(margin), levels);
+    if (levels === 0) return 0;
+
+    if (this.hitCount === this.hits.length) this.hits.push({ ...this.hits[0] });
     const hit = this.hits[this.hitCount++];
-    hit.attacker = attacker;
     hit.target = target;
     hit.levels = levels;
+    hit.type = blow.type;
+    hit.wounds = blow.wounds;
+    return levels;
+  }
+
+  private followUp(exchange: Exchange, hit: boolean): void {
+    const { attacker, target } = exchange;
+    exchange.close(hit);
+    this.subtleties?.company.adepts[attacker.index].lastings.lift(AIMED);
+    if (exchange.guard.counters === false) return;
+    target.dvPenalty++;
+    this.attack(target, attacker, COUNTERATTACK, 0, 0);
   }
 
   private finishAction(fighter: ExaltedFighter): void {
-    const { declared } = fighter;
-    fighter.dvPenalty = declared;
-    this.timeline.book(fighter, this.tick, declared > 0 ? fighter.speed : WAITING_SPEED);
-    if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, declared);
+    const { subtleties, tick } = this;
+    const relief =
+      subtleties === null ? 0 : subtleties.company.adepts[fighter.index].lastings.total('lessActionPenalty', tick);
+    fighter.dvPenalty += atLeastZero(fighter.actionPenalty - relief);
+    fighter.unexpected = false;
+    this.timeline.book(fighter, tick, fighter.speed);
+    if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
+    if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);
   }
 
-  private tellJoinBattle(fighter: ExaltedFighter, rolled: number): void {
-    this.tell(fighter, {
-      kind: 'join-battle',
-      dice: Math.max(0, fighter.figures.joinBattle - fighter.body.penalty),
-      successes: Math.max(0, rolled),
-      botch: rolled === BOTCH,
-      firstAction: fighter.nextAction,
-    });
+  private landHits(): void {
+    for (let i = 0; i < this.hitCount; i++) {
+      const { target, levels, type, wounds } = this.hits[i];
+      this.wound(target, levels, type, wounds);
+    }
+    this.hitCount = 0;
   }
 
-  private tellAttack(
-    attacker: ExaltedFighter,
-    target: ExaltedFighter,
-    roll: Record<'number' | 'flurryPenalty' | 'woundPenalty' | 'onslaught' | 'dv' | 'margin', number>,
-  ): void {
-    const base = target.dvAgainst(attacker);
-    this.tell(attacker, {
-      kind: 'attack',
-      target: target.index,
-      number: roll.number,
-      declared: attacker.declared,
-      against: 'dv',
-      attack: [
-        ['pool', attacker.figures.attack],
-        ['wounds', -attacker.body.penalty],
-        ['flurry', -roll.flurryPenalty],
-      ],
-      result: roll.margin + roll.dv,
-      defense: [
-        [base === target.figures.dodgeDV ? 'Dodge' : 'Parry', base],
-        ['action', -target.dvPenalty],
-        ['wounds', -roll.woundPenalty],
-        ['onslaught', -roll.onslaught],
-      ],
-      margin: roll.margin,
-    });
+  private strikeFallen(actor: ExaltedFighter, fallen: ExaltedFighter): void {
+    actor.declareFlurry(1);
+    this.attack(actor, fallen, 1, 0, 0);
+  }
+
+  /** After a win, those who finish the fallen go on at their weapons' Speed. */
+  private finishTheFallen(): void {
+    const { actions, tick } = this;
+    if (actions === null || this.outcome.winner === NO_WINNER) return;
+    for (const actor of this.order) {
+      if (!actor.standing || actor.combatant.tactics.finish === 0) continue;
+      const fallen = [actor.target, ...this.fighters].find(
+        (foe) => foe?.side !== actor.side && actions.finishes(actor, foe),
+      );
+      if (!fallen) continue;
+      if (actor.nextAction <= tick) {
+        this.subtleties?.company.adepts[actor.index].refresh();
+        this.strikeFallen(actor, fallen);
+        this.landHits();
+        actor.nextAction = tick + actor.weaponSpeed;
+      }
+      this.wakeAt(actor.nextAction);
+    }
   }
 }

@@ -1,7 +1,9 @@
 import { Pools } from '../dice/pools.js';
-import { Fighter, type Seat } from '../fight/fighter.js';
+import type { Happening } from '../fight/events.js';
+import { Fighter, type Seat, Status } from '../fight/fighter.js';
 import { isExtra } from '../game/combatant.js';
-import type { Rules } from '../game/rules.js';
+import { targetNumberOf } from '../game/rules.js';
+import type { Variant } from '../game/variant.js';
 import type { Body } from '../health/body.js';
 import { type Figures, figuresOf } from './figures.js';
 
@@ -11,14 +13,17 @@ export class ExaltedFighter extends Fighter {
   declare readonly body: Body;
   readonly figures: Figures;
   readonly pool: number;
+  readonly dodge: number;
   readonly flurry: number;
-  readonly speed: number;
+  readonly weaponSpeed: number;
+  /** For her attacks, and for her other rolls. */
+  readonly attackPools: Pools;
   readonly pools: Pools;
-  /** Bare hands can parry her attacks. */
-  private readonly blunt: boolean;
-  /** The better of her DVs. */
-  private readonly dv: number;
-  private readonly dvAgainstBlunt: number;
+  /** 1 if bare hands can parry her attacks, or else 0. */
+  readonly blunt: number;
+  /** Her Parry DV, by the attacker's `blunt`. */
+  private readonly parries: number[];
+  private readonly ambushes: boolean;
   /** By wound penalty. */
   private readonly botchDraws: number[];
 
@@ -28,33 +33,87 @@ export class ExaltedFighter extends Fighter {
   nextAction = 0;
   /** Who acts after her on this tick. */
   nextActor: ExaltedFighter | null = null;
-  /** Attacks declared in her latest action. */
-  declared = 0;
   dvPenalty = 0;
+  /** Her side lay in ambush, and she hasn't acted yet. */
+  unexpected = false;
+  /** Whether she means to stay in the fight when her action is over. */
+  intent = Status.standing;
 
-  constructor(seat: Seat, body: Body, rules: Rules) {
+  // Her latest action.
+  declared = 0;
+  speed = 0;
+  actionPenalty = 0;
+  /** 1 if her attacks take a flurry's penalty, or else 0. */
+  private hurried = 0;
+
+  constructor(seat: Seat, body: Body, { rules, sides }: Variant) {
     super(seat, body, body, rules);
     const { combatant } = seat;
     const figures = figuresOf(combatant);
     this.figures = figures;
     this.pool = figures.attack;
+    this.dodge = figures.dodgeDV;
     this.flurry = figures.flurry;
-    this.speed = combatant.weapon.speed;
+    this.weaponSpeed = combatant.weapon.speed;
+    this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !isExtra(combatant));
     this.pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
-    this.blunt = this.room > 0 && this.blow.bashing;
-    this.dv = Math.max(figures.dodgeDV, combatant.weapon.tags.includes('natural') ? 0 : figures.parryDV);
-    this.dvAgainstBlunt = Math.max(figures.dodgeDV, figures.parryDV);
+    this.blunt = Number(this.room > 0 && this.blow.bashing);
+    this.parries = [figures.parries === 'all' ? figures.parryDV : 0, figures.parryDV];
+    this.ambushes = sides[seat.side].ambush;
     this.botchDraws = [0, 1, 2, 3, 4].map((penalty) => this.pools.botchDraws(figures.joinBattle - penalty));
   }
 
-  /** Her DV against this attacker, before penalties. */
-  dvAgainst(attacker: ExaltedFighter): number {
-    return attacker.blunt === true ? this.dvAgainstBlunt : this.dv;
+  takePlace(place: number): void {
+    this.place = place;
+    this.dvPenalty = 0;
+    this.unexpected = this.ambushes;
+  }
+
+  parry(blunt: number): number {
+    return this.parries[blunt];
+  }
+
+  canParry(blunt: number): boolean {
+    return this.figures.parries === 'all' || (this.figures.parries === 'blunt' && blunt === 1);
   }
 
   /** Her successes, or `BOTCH`. */
   rollJoinBattle(draw: number): number {
     const { penalty } = this.body;
     return this.pools.roll(this.figures.joinBattle - penalty, draw) - +(draw < this.botchDraws[penalty]);
+  }
+
+  describeJoinBattle(): Happening {
+    const dice = Math.max(0, this.figures.joinBattle - this.body.penalty);
+    return {
+      kind: 'join-battle',
+      dice,
+      successes: Math.max(0, this.joinBattle),
+      botch: this.joinBattle === BOTCH,
+      firstAction: this.nextAction,
+    };
+  }
+
+  declareFlurry(attacks: number): void {
+    this.declared = this.actionPenalty = attacks;
+    this.speed = this.weaponSpeed;
+    this.hurried = +(attacks > 1);
+  }
+
+  /** Attacks that a Charm gives her: no Rate, no flurry penalty, and the DV penalty of one. */
+  declareMagicalFlurry(attacks: number): void {
+    this.declareFlurry(1);
+    this.declared = attacks;
+  }
+
+  declareOther(speed: number, dvPenalty: number): void {
+    this.declared = 0;
+    this.speed = speed;
+    this.actionPenalty = dvPenalty;
+  }
+
+  /** The dice that attack so many of her flurry loses. */
+  flurryPenalty(number: number): number {
+    return this.hurried * (this.declared + number - 1);
   }
 }

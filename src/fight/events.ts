@@ -1,6 +1,7 @@
 /** What an observer of a fight is told. Fighters are named by their index. */
 import type { DamageType } from '../game/combatant.js';
 import type { BodyEvent } from '../health/body.js';
+import type { Blow } from '../health/damage.js';
 import type { Condition } from '../health/health.js';
 import type { Fighter } from './fighter.js';
 
@@ -13,30 +14,58 @@ export interface DamageStep {
   raw: Term[];
   hardness: number;
   soak: number;
+  /** What Charms add after soak. */
+  moreDice: number;
   dice: number;
   /** Fixed for an extra, not rolled. */
   fixed: boolean;
   levels: number;
 }
 
+/** A pool against a difficulty. */
+export interface Check {
+  dice: number;
+  successes: number;
+  difficulty: number;
+}
+
+export interface AttackHeading {
+  target: number;
+  /** From 1, of `declared`. */
+  number: number;
+  declared: number;
+  counter?: boolean;
+}
+
+export type AidTask = 'diagnose' | 'plan' | 'operate' | 'assist' | 'staunch' | 'bind' | 'stabilize';
+
 export type Happening =
   | { kind: 'enter'; condition: Condition }
   | { kind: 'join-battle'; dice: number; successes: number; botch: boolean; firstAction: number }
   | { kind: 'initiative'; mod: number; place: number }
-  | { kind: 'wait' }
-  | {
+  | { kind: 'wait' | 'aim' | 'rise' | 'yield' | 'flee' }
+  | { kind: 'charm'; name: string; steps: number; motes: number; willpower: number; health: number; motesLeft: number }
+  | { kind: 'stunt'; points: number }
+  | { kind: 'regain'; motes: number; motesLeft: number }
+  | { kind: 'reroll'; first: number; second: number }
+  | (AttackHeading & { kind: 'perfect'; afterHit: boolean })
+  | { kind: 'mend'; condition: Condition }
+  | ({ kind: 'stun' | 'knockdown' | 'clot-roll' } & Check)
+  | ({ kind: 'coordinate'; target: number; group: number; drop: number } & Check)
+  | { kind: 'aid-begins'; step: AidTask; target: number; until: number }
+  | ({ kind: 'aid'; step: AidTask; target: number; condition: Condition } & Check)
+  | { kind: 'cut'; target: number; levels: number; condition: Condition }
+  | (AttackHeading & {
       kind: 'attack';
-      target: number;
-      /** From 1, of `declared`. */
-      number: number;
-      declared: number;
       /** A pool of d10s against a DV, or one total against another. */
       against: 'dv' | 'total';
       attack: Term[];
       result: number;
+      /** Successes in the result that weren't rolled. */
+      bonus?: Term[];
       defense: Term[];
       margin: number;
-    }
+    })
   | ({ kind: 'damage' } & DamageStep)
   | { kind: 'force'; force: Term[] }
   | { kind: 'armor-like'; quality: string; mod: number; harm: number; left: number }
@@ -60,24 +89,27 @@ export type Observer = (event: FightEvent) => void;
 
 export function damageEvent(
   attacker: Fighter,
-  target: Fighter,
+  { protection }: Fighter,
+  blow: Blow,
   margin: number,
-  dice: number,
   levels: number,
 ): Happening {
-  const { blow, combatant } = attacker;
-  const { protection } = target;
+  const { traits, weapon, stats } = attacker.combatant;
+  const own: Term[] =
+    stats.damage === undefined
+      ? [
+          ['Strength', traits.strength],
+          ['weapon', weapon.damage],
+        ]
+      : [['base', stats.damage]];
   return {
     kind: 'damage',
     type: blow.type,
-    raw: [
-      ['Strength', combatant.traits.strength],
-      ['weapon', combatant.weapon.damage],
-      ['from the hit', margin],
-    ],
-    hardness: protection.hardness,
+    raw: [...own, ['from the hit', margin * blow.marginCounts], ['Charms', blow.base - attacker.blow.base]],
+    hardness: protection.hardness(blow),
     soak: protection.soak(blow),
-    dice,
+    moreDice: blow.moreDice,
+    dice: protection.dice(blow, blow.raw(margin)),
     fixed: protection.fixedDamage,
     levels,
   };

@@ -38,8 +38,18 @@ export class Field<F extends Fighter> {
     return this.sidesStanding > 1;
   }
 
-  isStanding(side: number): boolean {
-    return this.standingBySide[side] > 0;
+  standingOn(side: number): number {
+    return this.standingBySide[side];
+  }
+
+  standingAgainst(side: number): number {
+    let count = -this.standingBySide[side];
+    for (let other = 0; other < this.standingBySide.length; other++) count += this.standingBySide[other];
+    return count;
+  }
+
+  hasRoom(target: F, attacker: F): boolean {
+    return target.crowd + attacker.room <= this.maxAttackers;
   }
 
   /** Everyone stands. */
@@ -49,8 +59,8 @@ export class Field<F extends Fighter> {
     for (let word = 0; word < this.outOfPlay.length; word++) this.outOfPlay[word] = this.crowded[word] = 0;
   }
 
-  fall(fighter: F): void {
-    fighter.status = Status.down;
+  remove(fighter: F, status: Status): void {
+    fighter.status = status;
     this.aim(fighter, null);
     include(this.outOfPlay, fighter.index);
     if (--this.standingBySide[fighter.side] === 0) this.sidesStanding--;
@@ -71,9 +81,22 @@ export class Field<F extends Fighter> {
       choices[word] = open;
       count += countBits(open);
     }
+    if (count > 1 && fighter.picks !== 'random' && fighter.picks !== 'first')
+      count = this.keepExtremes(count, fighter.picks);
     const skip = count < 2 || fighter.picks === 'first' ? 0 : this.luck.below(count);
     this.aim(fighter, count === 0 ? null : this.fighters[memberAfter(choices, skip)]);
     return fighter.target;
+  }
+
+  /** Narrows the choices to those with the least left to lose, or the most. Returns how many they are. */
+  private keepExtremes(count: number, picks: 'weakest' | 'strongest'): number {
+    const { choices, fighters } = this;
+    const sign = picks === 'weakest' ? 1 : -1;
+    const members = Array.from({ length: count }, (_, skip) => fighters[memberAfter(choices, skip)]);
+    const extreme = members.reduce((least, { health }) => Math.min(least, sign * health.left), Infinity);
+    const others = members.filter(({ health }) => sign * health.left !== extreme);
+    for (const { index } of others) exclude(choices, index);
+    return count - others.length;
   }
 
   /** Keeps someone from being picked, or lets her be picked again, though she still stands. */
@@ -82,7 +105,7 @@ export class Field<F extends Fighter> {
     else exclude(this.outOfPlay, index);
   }
 
-  private aim(fighter: F, target: F | null): void {
+  aim(fighter: F, target: F | null): void {
     const former = fighter.target;
     fighter.target = target;
     if (fighter.room === 0) return;

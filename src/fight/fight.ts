@@ -1,45 +1,40 @@
 import { smaller } from '../dice/arithmetic.js';
 import { Luck } from '../dice/luck.js';
+import type { DamageType } from '../game/combatant.js';
 import { timeUnit, type Variant } from '../game/variant.js';
 import { Bleeding, NEVER } from '../health/bleeding.js';
 import { Body } from '../health/body.js';
 import type { Blow } from '../health/damage.js';
 import { Track } from '../health/track.js';
+import type { Arena, Extension, Fortune } from './arena.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
 import { Field } from './field.js';
-import type { Fighter, Seat } from './fighter.js';
+import { type Fighter, type Seat, Status } from './fighter.js';
 import { Outcome } from './outcome.js';
 import type { Score } from './score.js';
 
-/** Where a fight's draws come from. Tests hand in scripted ones. */
-export interface Fortune {
-  /** Order, targets, attacks and damage. */
-  blows: Luck;
-  /** Clotting. It has its own stream, so that bleeding in one variant doesn't shift the blows of another. */
-  blood: Luck;
-}
-
 export function fortuneOf(seed: number): Fortune {
-  return { blows: new Luck(seed, 0), blood: new Luck(seed, 1) };
+  return { blows: new Luck(seed, 0), blood: new Luck(seed, 1), skill: new Luck(seed, 2) };
 }
 
 /** The course of a fight in either system: the clock, the upkeep, the end and the aftermath. */
-export abstract class Fight<F extends Fighter = Fighter> {
+export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   readonly fighters: F[] = [];
-  protected readonly field: Field<F>;
+  readonly field: Field<F>;
+  tick = 0;
   protected readonly luck: Luck;
+  protected readonly extensions: Extension[] = [];
   private observer: Observer | null = null;
-  protected tick = 0;
-  private readonly outcome: Outcome<F>;
+  protected readonly outcome: Outcome<F>;
   private readonly lastTick: number;
   private readonly aftermath: number;
   private readonly ticksPerUnit: number;
-  /** The next tick on which someone standing may bleed by her timer. Other upkeeps can wait to be caught up. */
+  /** The next upkeep that can't wait to be caught up, as when someone standing will bleed. */
   private upkeepDue = NEVER;
 
   constructor(
     variant: Variant,
-    private readonly fortune: Fortune,
+    readonly fortune: Fortune,
     readonly score: Score,
     newFighter: (seat: Seat, newBody: () => Body) => F,
   ) {
@@ -76,9 +71,7 @@ export abstract class Fight<F extends Fighter = Fighter> {
   /** Plays the fight with this number, and writes it on the score sheet's current row. */
   play(fight: number): void {
     const { field } = this;
-    this.fortune.blows.startFight(fight);
-    this.fortune.blood.startFight(fight);
-    this.muster();
+    this.muster(fight);
     this.begin();
     for (;;) {
       if (this.tick >= this.upkeepDue) this.upkeep();
@@ -88,8 +81,17 @@ export abstract class Fight<F extends Fighter = Fighter> {
     }
 
     const duration = ((this.tick / this.ticksPerUnit) | 0) + 1;
-    this.outcome.record(duration, this.tick, this.aftermath);
+    this.outcome.recordEnd(duration, this.tick);
     if (this.watched) this.tellEnd(duration);
+
+    const end = this.tick + this.aftermath;
+    if (this.extended) this.playAftermath(end);
+    this.tick = end;
+    this.outcome.recordAftermath(end);
+    if (this.extended) for (const extension of this.extensions) extension.record?.();
+    if (this.watched)
+      for (const fighter of this.fighters)
+        this.tell(fighter, { kind: 'aftermath', condition: fighter.health.condition });
   }
 
   observe(observer: Observer): void {
@@ -101,27 +103,56 @@ export abstract class Fight<F extends Fighter = Fighter> {
     }
   }
 
-  protected get watched(): boolean {
+  get watched(): boolean {
     return this.observer !== null;
   }
 
-  protected tell(fighter: Fighter | null, happening: Happening): void {
+  tell(fighter: Fighter | null, happening: Happening): void {
     this.observer?.({ ...happening, tick: this.tick, who: fighter?.index ?? null, inUpkeep: false });
   }
 
+  checkOn(fighter: F): void {
+    if (fighter.status === Status.down) return;
+    if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
+    else if (fighter.standing) this.remove(fighter, Status.down);
+  }
+
+  wakeAt(tick: number): void {
+    this.upkeepDue = smaller(this.upkeepDue, tick);
+  }
+
+  /** She yields or flees, unless she has just fallen. */
+  protected leave(fighter: F, how: Status): void {
+    if (!fighter.standing) return;
+    this.remove(fighter, how);
+    fighter.body?.rest(this.tick);
+    this.checkOn(fighter);
+    this.tell(fighter, { kind: how === Status.fled ? 'flee' : 'yield' });
+  }
+
+  private remove(fighter: F, status: Status): void {
+    this.field.remove(fighter, status);
+    if (this.extended) for (const extension of this.extensions) extension.drop?.(fighter);
+  }
+
   /** The health levels that a hit of this margin deals. */
-  protected rollDamage(attacker: Fighter, target: Fighter, margin: number, draw: number): number {
-    const { blow } = attacker;
+  protected rollDamage(attacker: Fighter, target: Fighter, blow: Blow, margin: number, draw: number): number {
     const { protection } = target;
-    const dice = protection.dice(blow, blow.base + margin);
+    const raw = blow.raw(margin);
+    const dice = protection.dice(blow, raw);
     const levels = protection.levels(blow, dice, draw);
-    if (this.watched) this.tell(attacker, damageEvent(attacker, target, margin, dice, levels));
+    attacker.stoppedByHardness += +(raw <= protection.hardness(blow));
+    if (this.watched) this.tell(attacker, damageEvent(attacker, target, blow, margin, levels));
     return levels;
   }
 
-  protected wound(target: F, blow: Blow, levels: number): void {
-    target.body?.takeHit(levels, blow.bashing, this.tick);
-    if (this.watched) this.tell(target, { kind: 'wound', levels, type: blow.type, condition: target.health.condition });
+  protected wound(target: F, levels: number, type: DamageType, wounds: number): void {
+    const { body } = target;
+    if (body === null) return;
+    if (this.extended)
+      for (const extension of this.extensions) extension.beforeHit?.(target, levels, type === 'bashing');
+    body.takeHit(levels, type === 'bashing', this.tick, wounds);
+    if (this.watched) this.tell(target, { kind: 'wound', levels, type, condition: body.condition });
     this.checkOn(target);
   }
 
@@ -130,17 +161,20 @@ export abstract class Fight<F extends Fighter = Fighter> {
     this.checkOn(fighter);
   }
 
-  /** Call this after any harm: it takes the fallen off the field, and keeps an eye on those who bleed. */
-  protected checkOn(fighter: F): void {
-    if (!fighter.standing) return;
-    if (fighter.health.down) this.field.fall(fighter);
-    else if (fighter.body !== null) this.upkeepDue = smaller(this.upkeepDue, fighter.body.nextLoss);
+  private get extended(): boolean {
+    return this.extensions.length > 0;
   }
 
-  private muster(): void {
-    const { field, fighters } = this;
+  private muster(fight: number): void {
+    const { field, fighters, fortune } = this;
+    fortune.blows.startFight(fight);
+    fortune.blood.startFight(fight);
     this.tick = 0;
     this.upkeepDue = NEVER;
+    if (this.extended) {
+      fortune.skill.startFight(fight);
+      for (const extension of this.extensions) extension.reset?.();
+    }
     field.reset();
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
@@ -157,14 +191,20 @@ export abstract class Fight<F extends Fighter = Fighter> {
       fighter.body?.catchUp(this.tick);
       this.checkOn(fighter);
     }
+    if (this.extended) for (const extension of this.extensions) extension.wake?.();
+  }
+
+  /** Where nobody does anything in the aftermath, bodies simply catch up to its end. */
+  private playAftermath(end: number): void {
+    for (this.tick++; this.tick <= end; this.tick = this.upkeepDue) {
+      this.upkeep();
+      for (const extension of this.extensions) extension.afterwards?.();
+    }
   }
 
   private tellEnd(duration: number): void {
     const { sidesStanding } = this.field;
     const outcome = sidesStanding === 1 ? 'win' : sidesStanding === 0 ? 'draw' : 'stalemate';
-    const winner = outcome === 'win' ? this.fighters.find((fighter) => fighter.standing)?.side : undefined;
-    this.tell(null, { kind: 'end', duration, outcome, winner });
-    this.tick += this.aftermath;
-    for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.health.condition });
+    this.tell(null, { kind: 'end', duration, outcome, winner: outcome === 'win' ? this.outcome.winner : undefined });
   }
 }

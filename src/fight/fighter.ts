@@ -18,6 +18,8 @@ export interface Seat {
 export enum Status {
   standing,
   down,
+  yielded,
+  fled,
 }
 
 /** One member of a group, in a fight. Each system adds what its rules need. */
@@ -40,6 +42,8 @@ export class Fighter {
 
   attacks = 0;
   hits = 0;
+  stoppedByHardness = 0;
+  woundingHits = 0;
   damageDealt = 0;
   hitsTaken = 0;
   damageTaken = 0;
@@ -67,19 +71,26 @@ export class Fighter {
     return this.status === Status.standing;
   }
 
+  /** She has yielded or fled. */
+  get left(): boolean {
+    return this.status > Status.down;
+  }
+
   /** Forgets the last fight. Every field that a fight changes is here. */
   reset(): void {
     this.status = Status.standing;
     this.target = null;
-    this.crowd = this.attacks = this.hits = this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
+    this.crowd = this.attacks = this.hits = this.stoppedByHardness = this.woundingHits = 0;
+    this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
     this.health.restore(this.combatant.wounds);
   }
 
   countHit(target: Fighter, harm: number): void {
     this.hits++;
+    this.woundingHits += +(harm > 0);
     this.damageDealt += harm;
     target.hitsTaken++;
     target.damageTaken += harm;
-    target.worstHit = larger(target.worstHit, harm);
+    if (target.standing) target.worstHit = larger(target.worstHit, harm);
   }
 }

@@ -2,12 +2,16 @@ import type { Field } from './field.js';
 import type { Fighter } from './fighter.js';
 import { FightStat, GroupStat, type Score, SideStat } from './score.js';
 
+export const NO_WINNER = -1;
+
 /** Writes how a fight came out on the score sheet. */
 export class Outcome<F extends Fighter> {
+  /** The side that won the latest fight. */
+  winner = NO_WINNER;
   private readonly sides: { column: number; members: F[] }[];
 
   constructor(
-    fighters: readonly F[],
+    private readonly fighters: readonly F[],
     private readonly field: Field<F>,
     private readonly score: Score,
   ) {
@@ -18,63 +22,76 @@ export class Outcome<F extends Fighter> {
     for (const { group, health } of fighters) score.wounds[group] ??= new Float64Array(health.outcomes);
   }
 
-  /** Records the fight's end, lets the aftermath run, and records that. */
-  record(duration: number, lastTick: number, aftermath: number): void {
-    const { field, score, sides } = this;
+  recordEnd(duration: number, lastTick: number): void {
+    const { field, score, fighters } = this;
     score.add(FightStat.duration, duration);
     score.durations[duration]++;
     if (field.sidesStanding !== 1) score.add(field.contested ? FightStat.stalemate : FightStat.draw, 1);
 
+    let winner = NO_WINNER;
+    for (let i = 0; i < fighters.length; i++) {
+      const { standing, worstHit, health, body, column, group, side } = fighters[i];
+      body?.rest(lastTick);
+      score.wounds[group][health.toll]++;
+      if (standing) {
+        if (field.contested) continue;
+        winner = side;
+        score.add(column + GroupStat.bloodiedWin, +health.bloodied);
+      } else if (health.down || !fighters[i].left) {
+        score.add(column + GroupStat.down, 1);
+        score.add(column + GroupStat.oneHitDown, +(worstHit >= health.downAt));
+        if (body !== null) score.add(column + GroupStat.killed, +body.dead);
+      }
+    }
+    this.winner = winner;
+    if (winner !== NO_WINNER) score.add(this.sides[winner].column + SideStat.win, 1);
+  }
+
+  recordAftermath(lastTick: number): void {
+    const { score, sides } = this;
     for (let side = 0; side < sides.length; side++) {
       const { column, members } = sides[side];
-      const won = !field.contested && field.isStanding(side);
       let deaths = 0;
       for (let i = 0; i < members.length; i++) {
-        const fighter = members[i];
-        fighter.body?.rest(lastTick);
-        this.recordBlows(fighter);
-        this.recordEnd(fighter, won);
-        fighter.body?.catchUp(lastTick + aftermath);
-        deaths += this.recordAftermath(fighter);
+        this.recordBlows(members[i]);
+        deaths += this.recordFate(members[i], lastTick);
       }
-      if (won) score.add(column + SideStat.win, 1);
-      if (deaths > 0) score.add(column + SideStat.anyDeath, 1);
-      if (deaths === members.length) score.add(column + SideStat.allDead, 1);
+      score.add(column + SideStat.anyDeath, +(deaths > 0));
+      score.add(column + SideStat.allDead, +(deaths === members.length));
     }
   }
 
-  private recordBlows(fighter: F): void {
+  private recordBlows({
+    column,
+    attacks,
+    hits,
+    stoppedByHardness,
+    woundingHits,
+    damageDealt,
+    hitsTaken,
+    damageTaken,
+  }: F): void {
     const { score } = this;
-    const { column } = fighter;
-    score.add(FightStat.attacks, fighter.attacks);
-    score.add(column + GroupStat.attacks, fighter.attacks);
-    score.add(column + GroupStat.hits, fighter.hits);
-    score.add(column + GroupStat.damageDealt, fighter.damageDealt);
-    score.add(column + GroupStat.hitsTaken, fighter.hitsTaken);
-    score.add(column + GroupStat.damageTaken, fighter.damageTaken);
-  }
-
-  private recordEnd({ standing, worstHit, health, body, column, group }: F, won: boolean): void {
-    const { score } = this;
-    score.wounds[group][health.toll]++;
-    if (standing) {
-      if (won) score.add(column + GroupStat.bloodiedWin, +health.bloodied);
-      return;
-    }
-    score.add(column + GroupStat.down, 1);
-    score.add(column + GroupStat.oneHitDown, +(worstHit >= health.downAt));
-    if (body !== null) score.add(column + GroupStat.killed, +body.dead);
+    score.add(FightStat.attacks, attacks);
+    score.add(column + GroupStat.attacks, attacks);
+    score.add(column + GroupStat.hits, hits);
+    score.add(column + GroupStat.endsInMiss, attacks - hits);
+    score.add(column + GroupStat.endsInHardness, stoppedByHardness);
+    score.add(column + GroupStat.endsInNoDamage, hits - stoppedByHardness - woundingHits);
+    score.add(column + GroupStat.endsInWound, woundingHits);
+    score.add(column + GroupStat.damageDealt, damageDealt);
+    score.add(column + GroupStat.hitsTaken, hitsTaken);
+    score.add(column + GroupStat.damageTaken, damageTaken);
   }
 
   /** Returns 1 if she is dead. */
-  private recordAftermath({ body, column }: F): number {
+  private recordFate({ body, column }: F, lastTick: number): number {
     if (body === null) return 0;
-    if (!body.dead) {
-      this.score.add(column + GroupStat.stillBleeding, +body.bleeding);
-      return 0;
-    }
-    this.score.add(column + GroupStat.death, 1);
+    body.catchUp(lastTick);
+    const dead = +body.dead;
+    this.score.add(column + GroupStat.death, dead);
     this.score.add(column + GroupStat.bledOut, +(body.bledOut === true));
-    return 1;
+    this.score.add(column + GroupStat.stillBleeding, +body.bleeding);
+    return dead;
   }
 }

@@ -30,7 +30,20 @@ export enum GroupStat {
   hitsTaken,
   damageDealt,
   damageTaken,
+  endsInMiss,
+  endsInHardness,
+  endsInNoDamage,
+  endsInWound,
+  // Only extensions write the rest.
+  endsInPerfect,
+  attacksFaced,
+  perfects,
   motesSpent,
+  willpowerSpent,
+  outOfMotes,
+  deathUntended,
+  yielded,
+  fled,
   COUNT,
 }
 

@@ -1,4 +1,5 @@
 /** A combatant as the engine meets her: every name looked up and every default filled in. */
+import type { Charm, Expression } from './charm.js';
 
 export const TYPES = [
   'solar',
@@ -87,7 +88,7 @@ export interface Quality {
 export const DAMAGE_TYPES = ['bashing', 'lethal', 'aggravated'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const TAGS = ['ranged', 'piercing', 'natural'] as const;
+export const TAGS = ['ranged', 'piercing', 'natural', 'through'] as const;
 export type Tag = (typeof TAGS)[number];
 
 export interface Weapon {
@@ -113,11 +114,27 @@ export interface Armor {
   attune: number;
 }
 
-export const TARGETINGS = ['random', 'first'] as const;
+export const TARGETINGS = ['random', 'first', 'weakest', 'strongest'] as const;
 
 export interface Tactics {
   target: (typeof TARGETINGS)[number];
-  flurry: number;
+  flurry: number | 'best';
+  spread: boolean;
+  /** When she uses a Charm that has no `if`. */
+  charms: 'sensible' | 'always' | 'never';
+  /** Motes that only a perfect defence may spend. */
+  reserve: number | 'auto';
+  /** `helps` lends a hand after the fight, if her side has a medic. */
+  aid: 'after' | 'during' | 'never' | 'helps';
+  /** When she aids during the fight. */
+  if: Expression;
+  willpower: Expression;
+  aim: Expression;
+  coordinate: Expression;
+  rise: Expression;
+  finish: Expression;
+  yield: Expression;
+  flee: Expression;
   /** PDQ: which Qualities lose their ranks first. */
   absorb: 'spare-first' | 'evenly' | string[];
   /** PDQ: the least harm on which she spends an armor-like Quality. */
@@ -134,11 +151,37 @@ export interface Wounds {
   bashing: number;
 }
 
+export const VIRTUES = ['compassion', 'conviction', 'temperance', 'valor'] as const;
+
+/** Totals as a book prints them. Each replaces the figure that her traits and gear would give. */
+export interface Stats {
+  joinBattle?: number;
+  attack?: number;
+  damage?: number;
+  dodgeDV?: number;
+  parryDV?: number;
+  soak?: Partial<Record<DamageType, number>>;
+  charmDice?: number;
+}
+
 export interface Combatant {
   name: string;
   type: CombatantType;
   essence: number;
+  willpower: number;
+  virtues: Record<(typeof VIRTUES)[number], number>;
   traits: Traits;
+  stats: Stats;
+  /** Her own health levels, in place of the standard ones. */
+  health: WoundLevel[] | null;
+  /** Her whole pool, in place of the formula's. */
+  motes: number | null;
+  motesSpent: number;
+  charms: Charm[];
+  /** The names of the Charms in each Combo that she knows. */
+  combos: string[][];
+  /** The chance, on each roll, of a stunt of 1, 2 and 3 points. */
+  stunts: number[];
   qualities: Quality[];
   /** PDQ: a mortal whose toughness counts against Damage Ranks too. */
   durable: boolean;

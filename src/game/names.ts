@@ -20,7 +20,8 @@ export function fold(name: string): string {
     .replace(/[\s_-]/g, '')
     .replaceAll('’', "'")
     .replaceAll('armour', 'armor')
-    .replaceAll('defence', 'defense');
+    .replaceAll('defence', 'defense')
+    .replaceAll('stabilise', 'stabilize');
   return SHORT_FORMS.get(folded) ?? folded;
 }
 

@@ -12,10 +12,19 @@ export interface TrackRules {
   dying: number | 'stamina';
 }
 
+/** One roll of first aid. */
+export interface AidStep {
+  ticks: number;
+  /** A number, or what the patient's wounds make it. */
+  difficulty: number | 'wound';
+  mostDifficulty: number | 'none';
+}
+
 export interface Rules {
   system: 'exalted' | 'pdq';
-  dice: { targetNumber: number; damageTargetNumber: number };
-  combat: { maxAttackers: number };
+  dice: { targetNumber: number; attackTargetNumber: number | 'same'; damageTargetNumber: number };
+  combat: { maxAttackers: number; combos: 'free' | 'known'; stun: boolean; knockdown: boolean };
+  stunts: { regain: 'best' | 'each'; motesPerPoint: number };
   damage: { minimum: number | 'essence'; piercing: 'minus-four' | 'halve'; extras: 'fixed' | 'rolled' };
   health: TrackRules & {
     multiplier: number;
@@ -32,10 +41,20 @@ export interface Rules {
     clot: {
       who: 'exalts' | 'all';
       difficulty: number;
+      targetNumber: number | 'same';
       every: 'tick' | 'interval';
       woundPenalty: boolean;
       whileDown: boolean;
     };
+  };
+  aid: {
+    method: 'core' | 'rocket-tag';
+    diagnose: AidStep;
+    plan: AidStep;
+    operate: AidStep & { cut: number };
+    staunch: AidStep & { mostHands: number };
+    bind: AidStep;
+    stabilize: { difficulty: number };
   };
   pdq: {
     dice: number;
@@ -51,4 +70,9 @@ export interface Rules {
 /** Whether harm marks a health track. If not, it costs ranks, and nobody bleeds or dies. */
 export function usesTrack(rules: Rules): boolean {
   return rules.system === 'exalted' || rules.pdq.harm === 'track';
+}
+
+/** A roll's own target number, where it has one. */
+export function targetNumberOf(own: number | 'same', { dice }: Rules): number {
+  return own === 'same' ? dice.targetNumber : own;
 }

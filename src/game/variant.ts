@@ -10,6 +10,8 @@ export interface Group {
 export interface Side {
   name: string;
   groups: Group[];
+  /** Each member's first action is unexpected. */
+  ambush: boolean;
 }
 
 export interface Limits {
@@ -41,4 +43,14 @@ export function timeUnit({ rules }: Variant): { name: 'ticks' | 'rounds'; ticks:
 /** The duration of a stalemate. */
 export function longestDuration(variant: Variant): number {
   return Math.ceil(variant.limits.ticks / timeUnit(variant).ticks);
+}
+
+/** Those told to aid do, and on a side with a medic so does everyone who isn't told not to. */
+export function givesAid({ tactics }: Combatant, side: Side): boolean {
+  const isMedic = ({ combatant }: Group): boolean => combatant.traits.medicine > 0 && combatant.tactics.aid !== 'never';
+  return tactics.aid === 'helps' ? side.groups.some(isMedic) : tactics.aid !== 'never';
+}
+
+export function hasAid(side: Side): boolean {
+  return side.groups.some(({ combatant }) => givesAid(combatant, side));
 }

@@ -2,7 +2,7 @@ import { atLeast, firstSuccess } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import { Roll } from '../dice/roll.js';
 import { type Combatant, isExtra, isMortal, type WoundLevel } from '../game/combatant.js';
-import { INTERVAL_KEYS, type Interval, type Rules } from '../game/rules.js';
+import { INTERVAL_KEYS, type Interval, type Rules, targetNumberOf } from '../game/rules.js';
 import { penaltyOf, type Track } from './track.js';
 
 /** Later than any tick, even when doubled and added to one, and still a small integer. */
@@ -27,6 +27,8 @@ export interface Stage {
   /** The same once the fight is over. */
   restingInterval: number;
   clotDice: number;
+  /** She gets a clot roll, whether or not it can succeed unaided. */
+  rollsToClot: boolean;
   /** Which of her clot rolls will be the first to succeed. Null if none can. */
   clot: Roll | null;
 }
@@ -55,10 +57,11 @@ export class Bleeding {
     this.clotEvery = clot.every === 'tick' ? 'tick' : 'interval';
     this.dyingClock = rules.health.dyingClock === 'never' ? NEVER : rules.health.dyingClock;
 
-    const pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
+    const pools = Pools.at(targetNumberOf(clot.targetNumber, rules), !isExtra(combatant));
+    const canClot = clot.who === 'all' || !isMortal(combatant);
     const rolls = new Map<number, Roll | null>();
     const clotRoll = (dice: number): Roll | null => {
-      const chance = clot.who === 'all' || !isMortal(combatant) ? atLeast(pools.odds(dice), clot.difficulty) : 0;
+      const chance = canClot ? atLeast(pools.odds(dice), clot.difficulty) : 0;
       if (!rolls.has(dice)) rolls.set(dice, chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null);
       return rolls.get(dice) ?? null;
     };
@@ -77,6 +80,7 @@ export class Bleeding {
         interval: down ? restingInterval : ticksOf(interval, stamina),
         restingInterval,
         clotDice,
+        rollsToClot: canClot && (!down || clot.whileDown),
         clot: down && !clot.whileDown ? null : clotRoll(clotDice),
       });
     }

@@ -1,17 +1,23 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Roll } from '../dice/roll.js';
-import type { Wounds } from '../game/combatant.js';
+import type { WoundLevel, Wounds } from '../game/combatant.js';
 import { type Bleeding, NEVER, Pace, type Stage } from './bleeding.js';
 import type { Condition, Health } from './health.js';
+import type { OpenWounds } from './open-wounds.js';
 import type { Track } from './track.js';
 
 type Cause = 'timer' | 'turn' | 'action' | 'dying';
 
 /** What a body does by itself. Losses and clots of the upkeep are told late, with the tick they belong to. */
-export type BodyEvent = { kind: 'bleed'; cause: Cause; levels: number } | { kind: 'clot'; dice: number };
+export type BodyEvent =
+  | { kind: 'bleed'; cause: Cause; levels: number }
+  | { kind: 'clot' /** Null where Charms made the roll, and told of it. */; dice: number | null };
 
 export type BodyWatcher = (event: BodyEvent, tick: number, inUpkeep: boolean) => void;
+
+/** Makes one clot roll of so many dice with the help of Charms, and says whether it succeeds. */
+export type ClotHelp = (dice: number) => boolean;
 
 /** The tick before the fight, on which its starting wounds were taken. */
 const EVE = -1;
@@ -40,6 +46,10 @@ export class Body implements Health {
   /** Dead of bleeding or of the dying clock, not of a blow. */
   bledOut = false;
   watcher: BodyWatcher | null = null;
+  /** With this, she rolls tick by tick for as long as she stands. */
+  clotHelp: ClotHelp | null = null;
+  /** Kept only for those whom someone might aid. */
+  openWounds: OpenWounds | null = null;
   readonly downAt: number;
 
   private readonly boxes: number;
@@ -88,6 +98,18 @@ export class Body implements Health {
     return this.flow !== Flow.none;
   }
 
+  get internal(): boolean {
+    return this.flow === Flow.internal;
+  }
+
+  get level(): WoundLevel {
+    return this.stage.level;
+  }
+
+  get left(): number {
+    return atLeastZero(this.downAt - this.filled);
+  }
+
   get bloodied(): boolean {
     return this.penalty >= BLOODIED;
   }
@@ -116,9 +138,13 @@ export class Body implements Health {
     };
   }
 
-  /** The tick of the next loss that she will really take by the bleed timer. */
-  get nextLoss(): number {
-    return this.lossAt <= this.clotAt ? this.lossAt : NEVER;
+  /** The next upkeep that others can't wait to hear of: one in which she loses a level, or may spend motes. */
+  get nextNews(): number {
+    return this.lossAt <= this.clotAt || this.clotHelp !== null ? this.dueAt : NEVER;
+  }
+
+  get nextChange(): number {
+    return this.dueAt;
   }
 
   /** Whether her own turn would cost her blood, if she hasn't clotted by then. */
@@ -131,7 +157,7 @@ export class Body implements Health {
     while (this.dueAt <= tick) this.upkeep(this.dueAt);
   }
 
-  takeHit(levels: number, bashing: boolean, tick: number): void {
+  takeHit(levels: number, bashing: boolean, tick: number, wounds = 1): void {
     this.catchUp(tick);
     // Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels.
     const lethal = bashing === true ? atLeastZero(levels - atLeastZero(this.boxes - this.filled)) : levels;
@@ -141,6 +167,7 @@ export class Body implements Health {
         this.timerStart = tick;
         this.flow = bashing === true && this.rules.internal ? Flow.internal : Flow.external;
       } else if (bashing === false) this.flow = Flow.external;
+      this.openWounds?.open(lethal, wounds);
     }
     this.plan(tick, tick);
   }
@@ -161,13 +188,75 @@ export class Body implements Health {
     if (this.bleedsOnTurn) this.plan(tick, tick);
   }
 
+  /** Lethal levels that no blow dealt, and that open no wound: a Charm's price, or a surgeon's cut. */
+  pay(levels: number, tick: number): void {
+    this.mark(levels, levels, tick);
+    this.plan(tick, tick);
+  }
+
+  /** Heals the worst marks first: dying levels, then bashing, then lethal. */
+  heal(levels: number, tick: number): void {
+    this.filled = atLeastZero(this.filled - levels);
+    this.lethal = smaller(this.lethal, this.filled);
+    if (this.lethal <= this.boxes) this.dyingAt = NEVER;
+    if (this.filled === 0) this.stopBleeding();
+    this.pay(0, tick);
+  }
+
+  /** Surgery lays internal bleeding open. */
+  open(): void {
+    this.flow = Flow.external;
+  }
+
+  /** Her last chance has failed. */
+  succumb(tick: number): void {
+    this.pay(this.deadAt - this.lethal, tick);
+    this.bledOut = true;
+  }
+
+  twin(): Body {
+    return new Body(this.track, this.rules, this.luck);
+  }
+
+  /** Takes on another's marks and timers, as someone who takes no turns. */
+  copy(other: Body, tick: number): void {
+    this.lethal = other.lethal;
+    this.filled = other.filled;
+    this.flow = other.flow;
+    this.timerStart = other.timerStart;
+    this.lossAt = other.lossAt;
+    this.dyingAt = other.dyingAt;
+    this.clotAt = other.clotAt;
+    this.clotRoll = other.clotRoll;
+    this.resting = true;
+    this.pay(0, tick);
+  }
+
+  /** The tick on which her dying clock will kill her. */
+  get clockRunsOutAt(): number {
+    return this.dyingAt >= NEVER ? NEVER : this.dyingAt + (this.deadAt - this.lethal - 1) * this.rules.dyingClock;
+  }
+
+  /** The tick on which she will die if she lies still, and neither clots nor gets help. */
+  deathAt(tick: number): number {
+    let [time, lost] = [this.timerStart, 0];
+    for (; this.bleeding && this.lethal + lost < this.deadAt && time < NEVER; lost++) {
+      const { restingInterval } = this.rules.stages[smaller(this.filled + lost, this.boxes)];
+      time = Math.max(time + restingInterval * this.flow, tick + 1);
+    }
+    return Math.min(lost > 0 ? time : NEVER, this.clockRunsOutAt);
+  }
+
   private upkeep(tick: number): void {
     if (this.lossAt === tick) {
       this.bleed(1, 'timer', tick);
       // This tick's clot roll is still to come, with the pool that the loss has left her.
       this.plan(tick, tick - 1);
     }
-    if (this.clotAt === tick) this.clot(tick, true);
+    if (this.clotAt === tick) {
+      if (!this.helped || this.rollsToClot()) this.clot(tick, true);
+      else this.plan(tick, tick);
+    }
     if (this.dyingAt === tick) {
       this.dyingAt = tick + this.rules.dyingClock;
       this.lose(1, 'dying', tick);
@@ -199,18 +288,30 @@ export class Body implements Health {
   }
 
   private bleed(levels: number, cause: Cause, tick: number): void {
-    this.lose(levels, cause, tick);
+    if (this.openWounds?.held !== true) this.lose(levels, cause, tick);
     this.timerStart = tick;
     if (this.rules.clotEvery === 'tick' || this.dead) return;
-    if (this.stage.clot?.outcome(this.luck.draw()) === 1) this.clot(tick, cause === 'timer');
+    if (this.rollsToClot()) this.clot(tick, cause === 'timer');
+  }
+
+  private get helped(): boolean {
+    return this.clotHelp !== null && !this.down && this.stage.rollsToClot;
+  }
+
+  private rollsToClot(): boolean {
+    if (!this.helped) return this.stage.clot?.outcome(this.luck.draw()) === 1;
+    // Her Charms may ask whether she bleeds, which must not play this same upkeep again.
+    this.dueAt = NEVER;
+    return this.clotHelp?.(this.stage.clotDice) === true;
   }
 
   private clot(tick: number, inUpkeep: boolean): void {
     this.stopBleeding();
-    this.watcher?.({ kind: 'clot', dice: this.stage.clotDice }, tick, inUpkeep);
+    this.watcher?.({ kind: 'clot', dice: this.helped ? null : this.stage.clotDice }, tick, inUpkeep && !this.helped);
   }
 
-  private stopBleeding(): void {
+  stopBleeding(): void {
+    this.openWounds?.closeAll();
     this.flow = Flow.none;
     this.lossAt = this.clotAt = NEVER;
     this.clotRoll = null;
@@ -227,12 +328,20 @@ export class Body implements Health {
     if (flow !== Flow.none) {
       const interval = this.resting === true ? stage.restingInterval : stage.interval;
       this.lossAt = larger(this.timerStart + interval * flow, tick + 1);
-      if (stage.clot !== this.clotRoll && this.rules.clotEvery === 'tick') {
-        this.clotRoll = stage.clot;
-        this.clotAt = stage.clot === null ? NEVER : lastRoll + stage.clot.outcome(this.luck.draw());
-      }
+      if (this.rules.clotEvery === 'tick') this.planClot(lastRoll);
     }
     this.findDue();
+  }
+
+  private planClot(lastRoll: number): void {
+    const { clot } = this.stage;
+    if (this.helped) {
+      this.clotRoll = null;
+      this.clotAt = lastRoll + 1;
+    } else if (clot !== this.clotRoll || clot === null) {
+      this.clotRoll = clot;
+      this.clotAt = clot === null ? NEVER : lastRoll + clot.outcome(this.luck.draw());
+    }
   }
 
   private findDue(): void {

@@ -1,5 +1,6 @@
 /** From a hit's margin to health levels: hardness, soak, minimum dice and the damage roll. */
-import { larger, smaller } from '../dice/arithmetic.js';
+import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import type { Odds } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import { type Combatant, DAMAGE_TYPES, type DamageType, isExtra, isMortal } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
@@ -11,58 +12,109 @@ function pierced(armor: number, rules: Rules): number {
 
 export function soakOf(combatant: Combatant, type: DamageType, piercing: boolean, rules: Rules): number {
   const { stamina } = combatant.traits;
-  const natural = { bashing: stamina, lethal: isMortal(combatant) ? 0 : Math.floor(stamina / 2), aggravated: 0 };
-  const armor = type === 'bashing' ? combatant.armor.bashing : combatant.armor.lethal;
-  return natural[type] + (piercing ? pierced(armor, rules) : armor);
+  const natural = { bashing: stamina, lethal: isMortal(combatant) ? 0 : Math.floor(stamina / 2), aggravated: 0 }[type];
+  const total =
+    combatant.stats.soak?.[type] ?? natural + (type === 'bashing' ? combatant.armor.bashing : combatant.armor.lethal);
+  // Of a printed total, the armour's part is whatever her Stamina doesn't explain.
+  const armor = Math.max(0, total - natural);
+  return piercing ? total - armor + pierced(armor, rules) : total;
 }
 
-/** What a combatant's hits bring to the damage step. */
+/** What a hit brings to the damage step. Charms work on a copy, and may change any of it. */
 export class Blow {
   /** Strength + weapon damage. */
-  readonly base: number;
-  readonly minimum: number;
-  readonly type: DamageType;
-  readonly bashing: boolean;
+  base: number;
+  type: DamageType = 'lethal';
+  bashing = false;
   /** Which of a target's soaks it meets. */
-  readonly soak: number;
+  soakIndex = 0;
+  marginCounts = 1;
+  moreSoak = 0;
+  moreHardness = 0;
+  /** After soak. */
+  moreDice = 0;
+  readonly minimum: number;
   readonly pools: Pools;
+  /** The wounds that a hit opens. */
+  readonly wounds: number;
+  private readonly piercing: number;
 
-  constructor({ traits, weapon, essence }: Combatant, rules: Rules) {
+  constructor({ traits, weapon, essence, stats }: Combatant, rules: Rules) {
     const { minimum } = rules.damage;
-    this.base = traits.strength + weapon.damage;
+    this.base = stats.damage ?? traits.strength + weapon.damage;
     this.minimum = Math.max(weapon.overwhelming, minimum === 'essence' ? essence : minimum);
-    this.type = weapon.damageType;
-    this.bashing = weapon.damageType === 'bashing';
-    this.soak = 2 * DAMAGE_TYPES.indexOf(weapon.damageType) + Number(weapon.tags.includes('piercing'));
     this.pools = Pools.at(rules.dice.damageTargetNumber, false);
+    this.wounds = weapon.tags.includes('through') ? 2 : 1;
+    this.piercing = Number(weapon.tags.includes('piercing'));
+    this.deal(weapon.damageType);
+  }
+
+  deal(type: DamageType): void {
+    this.type = type;
+    this.bashing = type === 'bashing';
+    this.soakIndex = 2 * DAMAGE_TYPES.indexOf(type) + this.piercing;
+  }
+
+  /** Takes on all that Charms can change, from another blow of the same combatant. */
+  copy(other: Blow): void {
+    this.base = other.base;
+    this.marginCounts = other.marginCounts;
+    this.moreSoak = other.moreSoak;
+    this.moreHardness = other.moreHardness;
+    this.moreDice = other.moreDice;
+    if (this.soakIndex !== other.soakIndex) this.deal(other.type);
+  }
+
+  equals(other: Blow): boolean {
+    return (
+      this.base === other.base &&
+      this.marginCounts === other.marginCounts &&
+      this.moreSoak === other.moreSoak &&
+      this.moreHardness === other.moreHardness &&
+      this.moreDice === other.moreDice &&
+      this.soakIndex === other.soakIndex
+    );
+  }
+
+  raw(margin: number): number {
+    return this.base + margin * this.marginCounts;
   }
 }
 
 /** What stands between a combatant and the damage of a hit. */
 export class Protection {
-  readonly hardness: number;
   /** Damage against her isn't rolled. */
   readonly fixedDamage: boolean;
+  private readonly ownHardness: number;
   /** For each damage type: against a plain weapon, then against a piercing one. */
   private readonly soaks: number[];
 
   constructor(combatant: Combatant, rules: Rules) {
-    this.hardness = combatant.armor.hardness;
+    this.ownHardness = combatant.armor.hardness;
     this.fixedDamage = isExtra(combatant) && rules.damage.extras === 'fixed';
     this.soaks = DAMAGE_TYPES.flatMap((type) => [false, true].map((tag) => soakOf(combatant, type, tag, rules)));
   }
 
   soak(blow: Blow): number {
-    return this.soaks[blow.soak];
+    return atLeastZero(this.soaks[blow.soakIndex] + blow.moreSoak);
   }
 
-  /** The damage dice that raw damage comes to. There are none only when hardness stops it. */
+  hardness(blow: Blow): number {
+    return atLeastZero(this.ownHardness + blow.moreHardness);
+  }
+
+  /** The damage dice that raw damage comes to. */
   dice(blow: Blow, raw: number): number {
-    if (raw <= this.hardness) return 0;
-    return larger(raw - this.soak(blow), smaller(raw, blow.minimum));
+    if (raw <= this.hardness(blow)) return 0;
+    return atLeastZero(larger(raw - this.soak(blow), smaller(raw, blow.minimum)) + blow.moreDice);
   }
 
   levels(blow: Blow, dice: number, draw: number): number {
     return this.fixedDamage === true ? ((dice + 2) / 3) | 0 : blow.pools.roll(dice, draw);
+  }
+
+  /** The odds of each number of levels. */
+  odds(blow: Blow, dice: number): Odds {
+    return this.fixedDamage ? [...new Array<number>(this.levels(blow, dice, 0)).fill(0), 1] : blow.pools.odds(dice);
   }
 }

@@ -22,6 +22,8 @@ export interface Health {
   readonly bloodied: boolean;
   /** The harm of one hit that would put her down from unhurt. */
   readonly downAt: number;
+  /** The harm that would put her down now. */
+  readonly left: number;
   /** Levels or ranks lost, or `outcomes` − 1 for the worst end: death on a track, and down on ranks. */
   readonly toll: number;
   readonly outcomes: number;

@@ -15,7 +15,7 @@ export function roundHalfUp(value: number): number {
 /** How many boxes there are at each wound level. */
 export function boxCounts(combatant: Combatant, { health }: Rules): number[] {
   const extra = isExtra(combatant);
-  const natural = extra ? health.extras.levels : health.levels;
+  const natural = combatant.health ?? (extra ? health.extras.levels : health.levels);
   const bought = combatant.oxBody.flat();
   return WOUND_LEVELS.map((_, level) => {
     const own = natural.filter((box) => box === level).length;

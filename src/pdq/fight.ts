@@ -1,7 +1,8 @@
 import { D6, totalOf } from '../dice/odds.js';
 import { Roll } from '../dice/roll.js';
+import type { Fortune } from '../fight/arena.js';
 import { type Term, WAITS } from '../fight/events.js';
-import { Fight, type Fortune } from '../fight/fight.js';
+import { Fight } from '../fight/fight.js';
 import type { Score } from '../fight/score.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
@@ -81,12 +82,12 @@ export class PdqFight extends Fight<PdqFighter> {
 
     const force = margin + attacker.ranks.power;
     if (this.watched) this.tellForce(attacker, margin);
-    const dealt = target.body === null ? force : this.rollDamage(attacker, target, force, damageDraw);
+    const dealt = target.body === null ? force : this.rollDamage(attacker, target, attacker.blow, force, damageDraw);
     const harm = this.armorLike(target, dealt);
     attacker.countHit(target, harm);
     if (harm === 0) return;
     if (target.body === null) this.loseRanks(target, harm, attacker.blow.bashing);
-    else this.wound(target, attacker.blow, harm);
+    else this.wound(target, harm, attacker.blow.type, attacker.blow.wounds);
   }
 
   /** The harm that is left after she has spent a rank of her best armor-like Quality, if she does. */

@@ -20,8 +20,8 @@ export class PdqFighter extends Fighter {
     super(seat, body ?? ranks, body, rules);
     const { flurry, armorLikeAt } = seat.combatant.tactics;
     this.ranks = ranks;
-    this.flurry = flurry;
-    this.flurryPenalty = sameTargetPenalty(rules) * (flurry - 1);
+    this.flurry = flurry === 'best' ? 1 : flurry;
+    this.flurryPenalty = sameTargetPenalty(rules) * (this.flurry - 1);
     this.armorLikeAt = armorLikeAt === 'mod' ? 0 : armorLikeAt === 'never' ? 1 << 30 : armorLikeAt;
   }
 

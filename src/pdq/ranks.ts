@@ -84,6 +84,10 @@ export class Ranks implements Health {
     return isBloodied(this.lost, this.capacity);
   }
 
+  get left(): number {
+    return this.down ? 0 : this.extra ? 1 : this.downAt - this.lost;
+  }
+
   get toll(): number {
     return this.down ? this.outcomes - 1 : this.lost;
   }

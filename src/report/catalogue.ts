@@ -1,9 +1,12 @@
 /** What comes with Unbowed, as tables. */
 
+import { stringify } from 'yaml';
+import { CHARMS } from '../scenario/catalogue/charms.js';
 import { ARROWS, MATERIALS, type Refit } from '../scenario/catalogue/gear.js';
 import { PRESET_SUMMARIES } from '../scenario/catalogue/presets.js';
 import { armorInFull, finishArmor, finishWeapon, weaponInFull } from '../scenario/gear.js';
 import { catalogue } from '../scenario/library.js';
+import { flatten } from '../scenario/lineage.js';
 import { keysOf } from '../scenario/read/document.js';
 import { METRICS } from '../stats/metrics.js';
 import { signed } from './numbers.js';
@@ -47,11 +50,28 @@ function refits(table: Record<string, Refit>): Rows {
   ]);
 }
 
+/** The short form in which a scenario would write it. */
+function inline(value: unknown): string {
+  return stringify(value, { collectionStyle: 'flow', lineWidth: 0 })
+    .trim()
+    .replace(/^\{ | \}$/g, '');
+}
+
+function combatants(): Rows {
+  const library = catalogue();
+  return keysOf(library.combatants).map((name) => {
+    const { type = 'mortal', weapon, charms = {} } = flatten(library.combatants[name], library.combatants, 'combatant');
+    return [name, type, weapon?.extends ?? '', keysOf(charms).join(', ')];
+  });
+}
+
 export const LISTINGS: Record<string, () => Rows> = {
   rules: () => Object.entries(PRESET_SUMMARIES),
   weapons,
   materials: () => refits(MATERIALS),
   arrows: () => refits(ARROWS),
   armor,
+  charms: () => Object.entries(CHARMS).map(([name, charm]) => [name, inline(charm)]),
+  combatants,
   metrics: () => METRICS.map(({ name, scope, label }) => [name, scope, label]),
 };

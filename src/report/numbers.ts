@@ -44,6 +44,7 @@ function decimalsOf({ metric, unit }: Row): number {
 
 export function showRow(row: Row): string {
   if (row.unit !== 'fraction') return withReach(amount(row.value, decimalsOf(row)), row, 1);
+  if (row.value < 0) return `-${withReach(percent(-row.value), row, 100)}`;
   if (row.value === 0) return `none (<${percent(row.high)})`;
   if (row.value === 1) return `all (>${percent(row.low)})`;
   return withReach(percent(row.value), row, 100);

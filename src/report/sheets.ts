@@ -1,5 +1,5 @@
 import { WOUND_LEVELS } from '../game/combatant.js';
-import type { Sheet } from '../study/sheets.js';
+import { CHARM, type Sheet } from '../study/sheets.js';
 import { table } from './table.js';
 
 /** In the order in which they are shown. */
@@ -32,6 +32,12 @@ const LABELS: Record<string, string> = {
   downAt: 'down at',
   deadAt: 'dead at, lethal',
   clotPool: 'clot pool, unhurt',
+  motes: 'motes to spend',
+  personal: '  personal pool',
+  peripheral: '  peripheral pool',
+  attuned: '  less attunement',
+  weaponCharmDice: 'most Charm dice, weapon',
+  dodgeCharmDice: 'most Charm dice, Dodge',
 };
 
 /** A table for each combatant, with a column for each variant. */
@@ -39,7 +45,8 @@ export function showSheets(sheets: Sheet[]): string {
   const names = [...new Set(sheets.map(({ combatant }) => combatant))];
   const tables = names.map((name) => {
     const own = sheets.filter(({ combatant }) => combatant === name);
-    const rows = Object.entries(LABELS)
+    const charms = own.flatMap(({ figures }) => Object.keys(figures).filter((key) => key.startsWith(CHARM)));
+    const rows = Object.entries({ ...LABELS, ...Object.fromEntries(charms.map((key) => [key, key])) })
       .filter(([key]) => own.some(({ figures }) => key in figures))
       .map(([key, label]) => [`  ${label}`, ...own.map(({ figures }) => String(figures[key] ?? '–'))]);
     return table([[name, ...own.map(({ variant }) => variant)], ...rows]);

@@ -1,5 +1,5 @@
 /** A run's results for the terminal, variants side by side. */
-import { timeUnit } from '../game/variant.js';
+import { groupsOf, timeUnit } from '../game/variant.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Subject } from '../stats/measures.js';
 import { METRICS } from '../stats/metrics.js';
@@ -26,7 +26,18 @@ interface Column {
 }
 
 // Deaths are never shown without `stillBleeding`: core bleeds too slowly to kill within the aftermath.
-const OF_A_COMBATANT = ['down', 'oneHitDown', 'death', 'bledOut', 'stillBleeding', 'bloodiedWin'];
+const OF_A_COMBATANT = [
+  'down',
+  'oneHitDown',
+  'death',
+  'bledOut',
+  'stillBleeding',
+  'savedByAid',
+  'bloodiedWin',
+  'yielded',
+  'fled',
+];
+const OF_CHARMS = ['motesSpent.mean', 'outOfMotes', 'perfectRate'];
 const OF_LENGTH = ['duration.p50', 'duration.p90', 'duration.mean', 'attacks.mean'];
 
 function linesFor(subject: Subject, metrics: string[]): Line[] {
@@ -39,13 +50,19 @@ function linesFor(subject: Subject, metrics: string[]): Line[] {
 
 function sectionsOf({ variants }: Scenario): Section[] {
   const units = [...new Set(variants.map((variant) => timeUnit(variant).name))];
+  const withCharms = new Set(
+    variants.flatMap(groupsOf).flatMap(({ combatant }) => (combatant.charms.length > 0 ? combatant.name : [])),
+  );
   const wins = sideNames(variants).map(
     (subject): Line => ({ label: `won by ${subject}`, subject: { scope: 'side', subject }, metric: 'win' }),
   );
   return [
     { heading: 'Outcome', lines: [...wins, ...linesFor(THE_FIGHT, ['draw', 'stalemate'])] },
     { heading: `Length, in ${units.join(' or ')}`, lines: linesFor(THE_FIGHT, OF_LENGTH) },
-    ...castOf(variants).cast.map((member) => ({ heading: member.label, lines: linesFor(member, OF_A_COMBATANT) })),
+    ...castOf(variants).cast.map((member) => ({
+      heading: member.label,
+      lines: linesFor(member, [...OF_A_COMBATANT, ...(withCharms.has(member.subject) ? OF_CHARMS : [])]),
+    })),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { ExaltedFight } from '../exalted/fight.js';
-import type { Fight, Fortune } from '../fight/fight.js';
+import type { Fortune } from '../fight/arena.js';
+import type { Fight } from '../fight/fight.js';
 import type { Score } from '../fight/score.js';
 import type { Variant } from '../game/variant.js';
 import { PdqFight } from '../pdq/fight.js';

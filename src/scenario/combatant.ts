@@ -2,10 +2,10 @@
 import {
   ATTRIBUTES,
   type Combatant,
+  INCAP,
   isMortal,
   type Quality,
   RANKS,
-  type Tactics,
   TRAITS,
   type Traits,
   type WoundLevel,
@@ -15,17 +15,19 @@ import { type Rules, usesTrack } from '../game/rules.js';
 import { OX_BODY } from '../health/ox-body.js';
 import { boxCounts } from '../health/track.js';
 import { traitsFrom } from '../pdq/qualities.js';
+import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
 import { MOST } from './limits.js';
-import { flatten, lookUp } from './lineage.js';
+import { flatten } from './lineage.js';
 import { emptyMapping, keysOf, placeOf, placesOf } from './read/document.js';
 import type { CombatantEntry } from './schema/combatant.js';
 import type { Draft } from './schema/scenario.js';
+import { resolveTactics, tacticsInFull } from './tactics.js';
 
 const PLAIN_TRAITS = Object.fromEntries(
   TRAITS.map((trait) => [trait, ATTRIBUTES.some((name) => name === trait) ? 2 : 0]),
 ) as Traits;
-const PLAIN_TACTICS: Tactics = { target: 'random', flurry: 1, absorb: 'spare-first', armorLikeAt: 'mod' };
+const PLAIN_VIRTUES = { compassion: 3, conviction: 2, temperance: 2, valor: 2 };
 
 export function asWritten(name: string, draft: Draft): CombatantEntry {
   return flatten(draft.combatants[name], draft.combatants, 'combatant');
@@ -47,17 +49,25 @@ export function combatantInFull(name: string, draft: Draft) {
   const entry = asWritten(name, draft);
   const type = entry.type ?? 'mortal';
   const implied = draft.rules.system === 'pdq' ? traitsFrom(qualitiesOf(entry)) : {};
+  const traits = { ...PLAIN_TRAITS, ...implied, ...entry.traits };
   return {
     type,
     essence: entry.essence ?? (isMortal({ type }) ? 1 : 2),
-    traits: { ...PLAIN_TRAITS, ...implied, ...entry.traits },
+    willpower: entry.willpower ?? 5,
+    virtues: { ...PLAIN_VIRTUES, ...entry.virtues },
+    traits,
+    stats: entry.stats ?? {},
+    motes: entry.motes,
+    motesSpent: entry.motesSpent ?? 0,
+    charms: charmsInFull(entry.charms ?? {}, draft.charms, type),
+    stunts: { 1: 0, 2: 0, 3: 0, ...entry.stunts },
     qualities: entry.qualities ?? emptyMapping(),
     durable: entry.durable ?? false,
     oxBody: entry.oxBody ?? 0,
     weapon: weaponInFull(entry.weapon ?? unarmed(draft), draft),
     armor: armorInFull(entry.armor ?? {}, draft),
     wounds: { lethal: 0, bashing: 0, ...entry.wounds },
-    tactics: { ...PLAIN_TACTICS, ...entry.tactics },
+    tactics: tacticsInFull(entry, traits),
   };
 }
 
@@ -70,16 +80,22 @@ function purchasesOf(entry: CombatantEntry): WoundLevel[][] {
   });
 }
 
-function absorbOf(entry: CombatantEntry): Tactics['absorb'] {
-  const { absorb = PLAIN_TACTICS.absorb } = entry.tactics ?? {};
-  if (!Array.isArray(absorb)) return absorb;
-  return absorb.map((name, i) => lookUp(entry.qualities ?? {}, name, 'Quality of hers called', placeOf(absorb, i)));
+function stuntsOf({ stunts = {} }: CombatantEntry, place?: Place): number[] {
+  const chances = [stunts[1] ?? 0, stunts[2] ?? 0, stunts[3] ?? 0];
+  return chances[0] + chances[1] + chances[2] > 1 + 1e-9
+    ? refuse('The chances of her stunts add up to more than 100%.', place)
+    : chances;
+}
+
+/** Only the keys that have a value, so that they can be spread over others. */
+function given<T extends object>(some: T): { [Key in keyof T]?: NonNullable<T[Key]> } {
+  return Object.fromEntries(Object.entries(some).filter(([, value]) => value !== undefined)) as T as never;
 }
 
 /** Figures from the defaults alone would look like results, so someone written for the other system is refused. */
 function checkSystem(entry: CombatantEntry, who: string, rules: Rules, place?: Place): void {
-  const { traits = {}, qualities = {} } = entry;
-  const has = { exalted: keysOf(traits).length > 0, pdq: keysOf(qualities).length > 0 };
+  const { traits = {}, stats = {}, qualities = {} } = entry;
+  const has = { exalted: keysOf(traits).length + keysOf(stats).length > 0, pdq: keysOf(qualities).length > 0 };
   if (rules.system === 'exalted' && has.pdq && !has.exalted) {
     refuse(
       `${who} has Qualities but no traits, so she can't fight under Exalted rules. Give her traits, or use a pdq preset.`,
@@ -107,15 +123,27 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
   const full = combatantInFull(name, draft);
   const place = placesOf(draft.combatants, name).key;
   checkSystem(entry, `"${name}"`, rules, place);
+  if (entry.health && !entry.health.includes(INCAP))
+    refuse('A health track needs an incap box.', placeOf(entry, 'health'));
+  const { damageType, overwhelming, speed, rate, hardness, ...stats } = full.stats;
+  const { motes } = full;
   const combatant: Combatant = {
     ...full,
     name,
     qualities: qualitiesOf(entry),
     oxBody: purchasesOf(entry),
-    weapon: finishWeapon(full.weapon),
-    armor: finishArmor(full.armor),
-    tactics: { ...full.tactics, absorb: absorbOf(entry) },
+    weapon: { ...finishWeapon(full.weapon), ...given({ damageType, overwhelming, speed, rate }) },
+    armor: { ...finishArmor(full.armor), ...given({ hardness }) },
+    stats,
+    health: entry.health ?? null,
+    motes: typeof motes === 'object' ? (motes.personal ?? 0) + (motes.peripheral ?? 0) : (motes ?? null),
+    charms: [],
+    combos: resolveCombos(entry.combos ?? [], full.charms),
+    stunts: stuntsOf(entry, placeOf(entry, 'stunts')),
+    tactics: resolveTactics(full.tactics, entry),
   };
+  // A Charm's figures may be formulas over the rest of her.
+  combatant.charms = resolveCharms(full.charms, combatant);
   const boxes = boxCounts(combatant, rules).reduce((sum, count) => sum + count);
   if (usesTrack(rules) && boxes > MOST.boxes)
     refuse(`"${name}" would have ${boxes} health levels, but the most is ${MOST.boxes}.`, place);

@@ -1,6 +1,8 @@
 /** Everything that a scenario can name: the catalogue, then what its includes define, then its own. */
 import { fold } from '../game/names.js';
 import { Problems } from '../game/problem.js';
+import { CHARMS } from './catalogue/charms.js';
+import { COMBATANTS } from './catalogue/combatants.js';
 import { ARMOR, WEAPONS } from './catalogue/gear.js';
 import { PRESETS } from './catalogue/presets.js';
 import type { Extending } from './lineage.js';
@@ -9,9 +11,9 @@ import { copy, keyIn, keysOf, type Mapping, overlay, placesOf, put } from './rea
 import { defineRuleSets, type RuleSet } from './rule-sets.js';
 import { type Draft, type ScenarioFile, scenarioSchema } from './schema/scenario.js';
 
-export type Library = Pick<Draft, 'weapons' | 'armor' | 'combatants'> & { rules: Mapping<RuleSet> };
+export type Library = Pick<Draft, 'weapons' | 'armor' | 'charms' | 'combatants'> & { rules: Mapping<RuleSet> };
 
-const SHELVES = ['rules', 'weapons', 'armor', 'combatants'] as const;
+const SHELVES = ['rules', 'weapons', 'armor', 'charms', 'combatants'] as const;
 
 /** A definition hides an earlier one of its name, or builds on it if it `extends` that name. */
 function shelve<T extends object>(earlier: Mapping<T>, own: Mapping<T> = {}): Mapping<T> {
@@ -31,6 +33,7 @@ export function withFile(library: Library, file: ScenarioFile, problems: Problem
     rules: shelve(library.rules, defineRuleSets(file.rules ?? [], library.rules, problems)),
     weapons: shelve(library.weapons, file.weapons),
     armor: shelve(library.armor, file.armor),
+    charms: shelve(library.charms, file.charms),
     combatants: shelve(library.combatants, file.combatants),
   };
 }
@@ -40,11 +43,15 @@ let builtIn: Library | undefined;
 export function catalogue(): Library {
   if (builtIn) return builtIn;
   const problems = new Problems();
-  const file = conform({ rules: PRESETS, weapons: WEAPONS, armor: ARMOR }, scenarioSchema, {
-    label: 'the catalogue',
-    problems,
-  });
-  builtIn = withFile({ rules: {}, weapons: {}, armor: {}, combatants: {} }, file ?? {}, problems);
+  const file = conform(
+    { rules: PRESETS, weapons: WEAPONS, armor: ARMOR, charms: CHARMS, combatants: COMBATANTS },
+    scenarioSchema,
+    {
+      label: 'the catalogue',
+      problems,
+    },
+  );
+  builtIn = withFile({ rules: {}, weapons: {}, armor: {}, charms: {}, combatants: {} }, file ?? {}, problems);
   problems.stopIfAny();
   return builtIn;
 }

@@ -6,10 +6,13 @@ export const MOST = {
   values: 200_000,
   nesting: 32,
   nameLength: 200,
+  conditionLength: 500,
+  combos: 30,
   variants: 100,
   fighters: 10_000,
   /** A trait, a weapon's or an armour's figure, a multiplier. */
   figure: 1000,
+  motes: 100_000,
   boxes: 10_000,
   ticks: 100_000,
 } as const;

@@ -11,8 +11,13 @@ export function lookUp(table: Mapping, name: string, kind: string, place?: Place
   return keyIn(table, name) ?? refuse(`There is no ${kind} "${name}". ${suggest(name, keysOf(table))}`, place);
 }
 
-/** An entry laid over everything that it extends. */
-export function flatten<T extends Extending>(entry: T, table: Mapping<T>, kind: string): T {
+/** An entry laid over everything that it extends. @param prepare Is applied to each layer first. */
+export function flatten<T extends Extending>(
+  entry: T,
+  table: Mapping<T>,
+  kind: string,
+  prepare = (layer: T): T => layer,
+): T {
   const line = [entry];
   const seen = new Set<string>();
   for (let child = entry; child.extends !== undefined; child = line[line.length - 1]) {
@@ -22,5 +27,5 @@ export function flatten<T extends Extending>(entry: T, table: Mapping<T>, kind: 
     seen.add(parent);
     line.push(table[parent]);
   }
-  return copy(line.reduceRight(overlay), ['extends']);
+  return copy(line.map(prepare).reduceRight(overlay), ['extends']);
 }

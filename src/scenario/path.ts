@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { findName, suggest } from '../game/names.js';
 import { type Place, refuse } from '../game/problem.js';
+import { charmInFull } from './charms.js';
 import { combatantInFull } from './combatant.js';
 import { armorInFull, weaponInFull } from './gear.js';
 import { type MapForm, mapFormOf } from './read/conform.js';
@@ -36,6 +37,7 @@ function inEffect(draft: Draft, keys: string[], holder: unknown): unknown {
   if (keys.length === 2 && table === 'combatants') return combatantInFull(name, draft);
   if (keys.length === 2 && table === 'weapons') return weaponInFull(draft.weapons[name], draft);
   if (keys.length === 2 && table === 'armor') return armorInFull(draft.armor[name], draft);
+  if (keys.length === 2 && table === 'charms') return charmInFull(name, draft.charms, draft.charms);
   return isMapping(holder) ? holder[keys[keys.length - 1]] : undefined;
 }
 

@@ -4,9 +4,10 @@ import type { Variant } from '../game/variant.js';
 import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
 import { type Includer, type ReadFile, readFiles } from './files.js';
 import { MOST } from './limits.js';
-import { flatten, lookUp } from './lineage.js';
+import { lookUp } from './lineage.js';
 import { takeName } from './path.js';
 import { emptyMapping, keysOf, overlay, placeOf, placesOf, put } from './read/document.js';
+import { checkNames } from './references.js';
 import { type Listed, listedIn } from './rule-sets.js';
 import { type Draft, draftSchema } from './schema/scenario.js';
 import { PLAIN_LIMITS, resolveVariant } from './variant.js';
@@ -35,29 +36,6 @@ export interface ScenarioOptions {
 }
 
 const DEFAULT_RULES: Listed[] = [{ name: 'core' }, { name: 'rocket-tag' }];
-
-/** Looks up every name that a file uses, whether or not the thing that uses it fights. */
-function checkNames({ file, library }: ReadFile, problems: Problems): void {
-  const { weapons, armor, combatants, rules } = library;
-  const checks = [
-    ...listedIn(file.rules ?? []).map(
-      ({ name, place }) =>
-        () =>
-          lookUp(rules, name, 'rule set', place),
-    ),
-    ...Object.values(weapons).map((entry) => () => flatten(entry, weapons, 'weapon')),
-    ...Object.values(armor).map((entry) => () => flatten(entry, armor, 'armour')),
-    ...Object.values(combatants).flatMap((entry) => [
-      () => flatten(entry, combatants, 'combatant'),
-      () => flatten(entry.weapon ?? {}, weapons, 'weapon'),
-      () => flatten(entry.armor ?? {}, armor, 'armour'),
-    ]),
-    ...Object.values(file.sides ?? {}).flatMap((side) =>
-      keysOf(side).map((name) => () => lookUp(combatants, name, 'combatant', placesOf(side, name).key)),
-    ),
-  ];
-  for (const check of checks) problems.attempt<unknown>(check);
-}
 
 /** The keys of the listed rule sets. */
 function variantNames(listed: Listed[], { library }: ReadFile): string[] {
@@ -88,13 +66,16 @@ function draftOf(name: string, { file, library }: ReadFile, edits: Edit[], known
   // The user's edits change the scenario that a variant's own `set` starts from, but overrule its settings.
   const shared = edits.filter((edit) => rootOf(edit) !== 'variants');
   const own = edits.filter((edit) => rootOf(edit) === 'variants').flatMap((edit) => editFor(name, edit, known));
-  const all = [...shared, ...ruleSet.edits, ...own];
+  // A preset's edits, which have no place in any file, are part of the catalogue that the user starts from.
+  const [preset, variants] = [ruleSet.edits.filter(({ place }) => !place), ruleSet.edits.filter(({ place }) => place)];
+  const all = [...preset, ...shared, ...variants, ...own];
   // Rules and sides come first, since they decide what a default is and whom a `*` stands for.
   const stage = (edit: Edit): number => ['sides', 'rules'].indexOf(rootOf(edit));
   const draft = {
     ...library,
     rules: ruleSet.rules,
     sides: file.sides ?? {},
+    ambush: file.ambush ?? [],
     limits: overlay(PLAIN_LIMITS as Draft['limits'], file.limits ?? {}),
   };
   return all.toSorted((a, b) => stage(b) - stage(a)).reduce(applyEdit, draft);

@@ -24,7 +24,8 @@ function resolveSide(name: string, draft: Draft, rules: Rules): Side {
     return members[member] > 0 ? [{ combatant: resolveCombatant(key, draft, rules), count: members[member] }] : [];
   });
   if (groups.flat().length === 0) refuse(`The side "${name}" has nobody on it.`, placeOf(draft.sides, name));
-  return { name, groups: groups.flat() };
+  const ambushers = draft.ambush.map((side, i) => lookUp(draft.sides, side, 'side', placeOf(draft.ambush, i)));
+  return { name, groups: groups.flat(), ambush: ambushers.includes(name) };
 }
 
 /** @param place Where the scenario lists its sides, or ought to. */

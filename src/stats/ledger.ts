@@ -2,8 +2,7 @@ import { SHEET_ROWS } from '../fight/score.js';
 import { isYesOrNo, type Measure } from './measures.js';
 
 function columnsRead(measure?: Measure): number[] {
-  if (!measure) return [];
-  return measure.per === undefined ? [measure.column] : [measure.column, measure.per];
+  return [measure?.column, measure?.per, measure?.less].filter((column) => column !== undefined);
 }
 
 /**

@@ -3,7 +3,7 @@ import { columnsOf, firstColumns } from '../fight/score.js';
 import { usesTrack } from '../game/rules.js';
 import { groupsOf, timeUnit, type Variant } from '../game/variant.js';
 import { Blow } from '../health/damage.js';
-import { METRICS, type Metric, type Scope } from './metrics.js';
+import { type Case, METRICS, type Metric, type Scope } from './metrics.js';
 
 export interface Subject {
   scope: Scope;
@@ -18,6 +18,7 @@ export interface Measure extends Subject {
   /** Columns are numbered on through the sheets of all the variants. */
   column: number;
   per?: number;
+  less?: number;
   /** The size of the group whose mean it is. */
   members: number;
   /** How large one event might be, if none is seen. */
@@ -42,25 +43,37 @@ function measuresIn(variant: Variant, index: number, firstColumn: number): Measu
     1,
     ...groupsOf(variant).map(({ combatant }) => new Blow(combatant, variant.rules).base + 1),
   );
-  const measure = (subject: Subject, start: number, members = 1): Measure[] =>
-    METRICS.filter(({ scope, needs }) => scope === subject.scope && (!needs || usesTrack(variant.rules))).map(
-      (metric) => ({
-        ...subject,
-        variant: index,
-        metric,
-        unit: unitOf(metric, variant),
-        column: firstColumn + start + metric.stat,
-        per: metric.per === undefined ? undefined : firstColumn + start + metric.per,
-        members,
-        unseenSize: metric.unit === 'harm' ? heavyHit : 1,
-      }),
+  const measure = (subject: Subject, about: Omit<Case, 'variant'>, start: number, members = 1): Measure[] => {
+    const columnOf = (stat?: number): number | undefined =>
+      stat === undefined ? undefined : firstColumn + start + stat;
+    const metrics = METRICS.filter(
+      (metric) => metric.scope === subject.scope && (metric.needs?.({ variant, ...about }) ?? true),
     );
+    return metrics.map((metric) => ({
+      ...subject,
+      variant: index,
+      metric,
+      unit: unitOf(metric, variant),
+      column: firstColumn + start + metric.stat,
+      per: columnOf(metric.per),
+      less: columnOf(metric.less),
+      members,
+      unseenSize: metric.unit === 'harm' ? heavyHit : 1,
+    }));
+  };
   return [
-    ...measure({ scope: 'fight', subject: '' }, 0),
-    ...variant.sides.flatMap(({ name }, side) => measure({ scope: 'side', subject: name }, columns.sides[side].column)),
-    ...variant.sides.flatMap(({ name, groups }, side) =>
-      groups.flatMap(({ combatant, count }, group) =>
-        measure({ scope: 'combatant', subject: combatant.name, side: name }, columns.sides[side].groups[group], count),
+    ...measure({ scope: 'fight', subject: '' }, {}, 0),
+    ...variant.sides.flatMap((side, i) =>
+      measure({ scope: 'side', subject: side.name }, { side }, columns.sides[i].column),
+    ),
+    ...variant.sides.flatMap((side, i) =>
+      side.groups.flatMap(({ combatant, count }, j) =>
+        measure(
+          { scope: 'combatant', subject: combatant.name, side: side.name },
+          { side, combatant },
+          columns.sides[i].groups[j],
+          count,
+        ),
       ),
     ),
   ];
@@ -75,6 +88,6 @@ export function measuresOf(variants: Variant[]): Measure[] {
 }
 
 /** Each fight counts 0 or 1 towards it. */
-export function isYesOrNo({ unit, members, per }: Measure): boolean {
-  return unit === 'fraction' && members === 1 && per === undefined;
+export function isYesOrNo({ unit, members, per, less }: Measure): boolean {
+  return unit === 'fraction' && members === 1 && per === undefined && less === undefined;
 }

@@ -57,6 +57,8 @@ class Estimator {
     const { value } = figure;
     if (isYesOrNo(measure)) return rateInterval(value, fights);
     const variance = this.variance(figure);
+    if (measure.less !== undefined)
+      return within(meanInterval(value, variance, fights, this.eventSize(measure)), -1, 1);
     if (measure.unit !== 'fraction')
       return within(meanInterval(value, variance, fights, this.eventSize(measure)), 0, Infinity);
 
@@ -88,7 +90,7 @@ class Estimator {
   private eventSize(measure: Measure): number {
     const figure = this.figure(measure);
     const [[, slope]] = figure.slopes;
-    return figure.value === 0
+    return figure.value === 0 || measure.less !== undefined
       ? slope * measure.unseenSize
       : Math.max(slope, this.variance(figure) / Math.abs(figure.value));
   }
@@ -97,20 +99,14 @@ class Estimator {
     return Number(this.tally.totals[this.ledger.sumAt(column)]);
   }
 
-  private figure({ column, per, members }: Measure): Figure {
+  private figure({ column, per, less, members }: Measure): Figure {
     const outOf = per === undefined ? this.fights * members : this.sum(per);
-    const value = this.sum(column) / outOf;
+    const value = (this.sum(column) - (less === undefined ? 0 : this.sum(less))) / outOf;
     const slope = this.fights / outOf;
-    return {
-      value,
-      slopes:
-        per === undefined
-          ? [[column, slope]]
-          : [
-              [column, slope],
-              [per, -value * slope],
-            ],
-    };
+    const slopes: Figure['slopes'] = [[column, slope]];
+    if (per !== undefined) slopes.push([per, -value * slope]);
+    if (less !== undefined) slopes.push([less, -slope]);
+    return { value, slopes };
   }
 
   /** The variance of one fight's share in a figure. */

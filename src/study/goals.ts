@@ -3,7 +3,7 @@ import { fold, plainDashes, suggest } from '../game/names.js';
 import { Problems, refuse } from '../game/problem.js';
 import type { Scenario, WrittenGoal } from '../scenario/scenario.js';
 import { type Measure, measuresOf } from '../stats/measures.js';
-import { METRICS } from '../stats/metrics.js';
+import { METRICS, onTrack } from '../stats/metrics.js';
 import type { Row } from '../stats/rows.js';
 
 const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
@@ -36,9 +36,9 @@ function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
   const measure = measures.find((candidate) => fold(nameOf(candidate)) === fold(name));
   if (!measure) {
     const onTrackOnly = METRICS.some(
-      (metric) => metric.needs === 'track' && fold(name).endsWith(fold(`.${metric.name}`)),
+      (metric) => metric.needs === onTrack && fold(name).endsWith(fold(`.${metric.name}`)),
     );
-    const onRanks = !measures.some(({ metric }) => metric.needs === 'track');
+    const onRanks = !measures.some(({ metric }) => metric.needs === onTrack);
     const hint =
       onTrackOnly && onRanks ? 'Nobody bleeds or dies on ranks.' : suggest(name, [...new Set(measures.map(nameOf))]);
     refuse(`Nothing measures "${name}". ${hint}`, place);

@@ -1,14 +1,18 @@
 /** What each combatant's traits, Qualities and gear come to under each variant. */
+import { motePoolsOf, UNCAPPED } from '../exalted/essence.js';
 import { figuresOf } from '../exalted/figures.js';
 import { type Combatant, DAMAGE_TYPES, WOUND_LEVELS } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { groupsOf } from '../game/variant.js';
 import { Bleeding } from '../health/bleeding.js';
 import { Blow, soakOf } from '../health/damage.js';
-import { oxBodyWarnings } from '../health/ox-body.js';
 import { Track } from '../health/track.js';
 import { Ranks } from '../pdq/ranks.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { warningsOf } from './warnings.js';
+
+/** The figure of each Charm is its name after this. */
+export const CHARM = 'Charm: ';
 
 export interface Sheet {
   variant: string;
@@ -18,8 +22,26 @@ export interface Sheet {
 }
 
 function exaltedFigures(combatant: Combatant): Sheet['figures'] {
-  const { joinBattle, attack, dodgeDV, parryDV, flurry } = figuresOf(combatant);
-  return { joinBattle, attackPool: attack, speed: combatant.weapon.speed, attacks: flurry, dodgeDV, parryDV };
+  const { joinBattle, attack, dodgeDV, parryDV, flurry, weaponCharmDice, dodgeCharmDice } = figuresOf(combatant);
+  const { personal, peripheral, attuned, free } = motePoolsOf(combatant);
+  const attacks = combatant.tactics.flurry === 'best' ? `up to ${flurry}` : flurry;
+  return {
+    ...{ joinBattle, attackPool: attack, speed: combatant.weapon.speed, attacks, dodgeDV, parryDV },
+    ...(personal + peripheral > 0 && { motes: free, personal, peripheral, attuned }),
+    ...(combatant.charms.length > 0 && weaponCharmDice < UNCAPPED && { weaponCharmDice, dodgeCharmDice }),
+  };
+}
+
+function charmFigures({ charms }: Combatant): Sheet['figures'] {
+  const prices = charms.map(({ name, cost, upTo }) => {
+    const parts = [
+      cost.motes > 0 && `${cost.motes}m${upTo > 1 ? ' a step' : ''}`,
+      cost.willpower > 0 && `${cost.willpower}wp`,
+      cost.health > 0 && `${cost.health}hl`,
+    ];
+    return [`${CHARM}${name}`, parts.filter(Boolean).join(', ') || 'free'];
+  });
+  return Object.fromEntries(prices);
 }
 
 function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
@@ -57,15 +79,6 @@ function trackFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
   };
 }
 
-function warningsOf(combatant: Combatant, rules: Rules): string[] {
-  const { tactics, weapon } = combatant;
-  const overRate = rules.system === 'exalted' && tactics.flurry > weapon.rate;
-  return [
-    ...(usesTrack(rules) ? oxBodyWarnings(combatant) : []),
-    ...(overRate ? [`has a flurry of ${tactics.flurry}, which her weapon's Rate cuts to ${weapon.rate}`] : []),
-  ];
-}
-
 export function sheetsOf({ variants }: Scenario): Sheet[] {
   return variants.flatMap((variant) => {
     const { name, rules } = variant;
@@ -78,6 +91,7 @@ export function sheetsOf({ variants }: Scenario): Sheet[] {
         essence: combatant.essence,
         ...(rules.system === 'exalted' ? exaltedFigures(combatant) : pdqFigures(combatant, rules)),
         ...(usesTrack(rules) && trackFigures(combatant, rules)),
+        ...charmFigures(combatant),
       },
       warnings: warningsOf(combatant, rules),
     }));

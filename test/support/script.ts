@@ -38,9 +38,9 @@ export class Script extends Luck {
 }
 
 /** Plays one fight, and returns its events with names in place of indexes. By default nobody clots. */
-export function played(document, draws, { blood = new Script([], BEST), otherwise = WORST, ...streams } = {}) {
+export function played(document, draws, { blood = new Script([], BEST), otherwise = WORST, skill = [] } = {}) {
   const variant = variantOf(document);
-  const fortune = { blows: new Script(draws, otherwise), blood, ...streams };
+  const fortune = { blows: new Script(draws, otherwise), blood, skill: new Script(skill) };
   const fight = fightOf(variant, fortune, scoresFor([variant])[0]);
   const nameOf = (index) => fight.fighters[index]?.combatant.name;
   const events = [];

@@ -2,8 +2,9 @@
 const core = {
   name: 'core',
   system: 'exalted',
-  dice: { targetNumber: 7, damageTargetNumber: 7 },
-  combat: { maxAttackers: 5 },
+  dice: { targetNumber: 7, attackTargetNumber: 'same', damageTargetNumber: 7 },
+  combat: { maxAttackers: 5, combos: 'free', stun: false, knockdown: false },
+  stunts: { regain: 'best', motesPerPoint: 2 },
   damage: { minimum: 1, piercing: 'minus-four', extras: 'fixed' },
   health: {
     levels: ['-0', -1, -1, -2, -2, -4, 'incap'],
@@ -26,7 +27,16 @@ const core = {
       incap: 'stamina-minutes',
     },
     internal: false,
-    clot: { who: 'exalts', difficulty: 2, every: 'tick', woundPenalty: true, whileDown: true },
+    clot: { who: 'exalts', difficulty: 2, targetNumber: 'same', every: 'tick', woundPenalty: true, whileDown: true },
+  },
+  aid: {
+    method: 'core',
+    diagnose: { ticks: 1, difficulty: 'wound', mostDifficulty: 4 },
+    plan: { ticks: 1, difficulty: 'wound', mostDifficulty: 4 },
+    operate: { ticks: 6, difficulty: 'wound', mostDifficulty: 4, cut: 1 },
+    staunch: { ticks: 5, difficulty: 'wound', mostDifficulty: 'none', mostHands: 6 },
+    bind: { ticks: 5, difficulty: 'wound', mostDifficulty: 'none' },
+    stabilize: { difficulty: 5 },
   },
   pdq: {
     dice: 3,
@@ -57,8 +67,22 @@ export const PRESETS = [
       internal: true,
       clot: { who: 'all' },
     },
+    aid: { method: 'rocket-tag' },
   },
-  { name: 'pre-errata', extends: 'core', damage: { minimum: 'essence', piercing: 'halve' } },
+  {
+    name: 'pre-errata',
+    extends: 'core',
+    damage: { minimum: 'essence', piercing: 'halve' },
+    combat: { combos: 'known' },
+    stunts: { regain: 'each' },
+    set: {
+      'charms.seven-shadow-evasion.cost.motes': 3,
+      'charms.heavenly-guardian-defense.cost.motes': 4,
+      'charms.adamant-skin-technique.cost.motes': 4,
+      'charms.flowing-body-evasion.cost.motes': 4,
+      'charms.spirit-strengthens-the-skin.effect': { lessDice: 0, lessDamage: 1 },
+    },
+  },
   { name: 'pdq-exalted', extends: 'core', system: 'pdq' },
   {
     name: 'pdq-classic',
@@ -72,7 +96,7 @@ export const PRESETS = [
 export const PRESET_SUMMARIES: Record<string, string> = {
   core: 'Exalted 2e with the 2.5 errata',
   'rocket-tag': 'core with a tripled track, Ox-Body ×5, Essence ping and fast bleeding',
-  'pre-errata': 'Exalted 2e before the errata: Essence ping, and piercing halves armour',
+  'pre-errata': 'Exalted 2e before the errata: Essence ping, piercing halves armour, cheap perfects and Combos',
   'pdq-exalted': 'the PDQ conversion: 3d6, Poor to Epic, and harm costs ranks',
   'pdq-classic': 'plain PDQ: 2d6, Poor to Master',
   'pdq-core-track': "the PDQ conversion's rolls, on core's health track",

@@ -53,8 +53,9 @@ function conformAny(value: unknown, schema: Schema, site: Site): unknown {
   if (listForm && (Array.isArray(value) || leaves.length === 0)) {
     // One thing, where a list is expected, is a list of one.
     const items = Array.isArray(value) ? value : value === null ? [] : [value];
-    const list = conformList(items, listForm.item, site);
-    return listForm.finish ? z.parse(listForm.finish, list) : list;
+    const { item, finish } = listForm;
+    const list = conformList(items, item, site);
+    return finish ? site.problems.attempt(() => z.parse(finish, list)) : list;
   }
   if (value !== null && typeof value !== 'object') {
     const parsed = z.safeParse(schema, value);

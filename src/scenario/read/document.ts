@@ -53,12 +53,20 @@ export function put(holder: object, name: string | number, value: unknown, place
   (holder as Mapping)[key] = value;
 }
 
+const wholes = new WeakSet<object>();
+
+/** Marks a map that stands for a list, and so replaces what it is laid over. */
+export function asWhole<T extends object>(mapping: T): T {
+  wholes.add(mapping);
+  return mapping;
+}
+
 export function copy<T extends object>(mapping: T, leaveOut: string[] = []): T {
   const result = emptyMapping();
   for (const key of keysOf(mapping)) {
     if (!leaveOut.includes(key)) put(result, key, (mapping as Mapping)[key], placesOf(mapping, key));
   }
-  return result as T;
+  return (wholes.has(mapping) ? asWhole(result) : result) as T;
 }
 
 /** Lays one mapping over another, at every depth. Lists, and whatever names its own `extends`, replace what was there. */
@@ -67,7 +75,7 @@ export function overlay<T extends object>(base: T, top: T): T {
   for (const key of keysOf(top)) {
     const under = result[keyIn(result, key) ?? key];
     const over = (top as Mapping)[key];
-    const merges = isMapping(under) && isMapping(over) && !('extends' in over);
+    const merges = isMapping(under) && isMapping(over) && !('extends' in over) && !wholes.has(over);
     put(result, key, merges ? overlay(under, over) : over, placesOf(top, key));
   }
   return result as T;

@@ -76,6 +76,13 @@ function textUpTo(length: number): z.ZodType<string> {
 export const name = textUpTo(MOST.nameLength);
 export const line = textUpTo(1000);
 
+/** These two stay text here, and are parsed once it is known whose they are. */
+export const condition = expecting(z.preprocess(String, line), { phrase: 'a condition, always or never' });
+export const formula = expecting(
+  line.refine((text) => /[a-z]\./i.test(text)),
+  { phrase: 'a formula such as self.essence + 1' },
+);
+
 /** A short way to write something, which `expand` turns into the long way or, if it doesn't fit, into undefined. */
 export function shorthand<T>(
   phrase: string,
@@ -89,6 +96,11 @@ export function shorthand<T>(
   });
   return expecting(schema, { phrase, words });
 }
+
+export const chance = shorthand('a chance from 0 to 1, or from 0% to 100%', (text) => {
+  const value = toNumber(text.replace(/ ?%$/, 'e-2'));
+  return typeof value === 'number' && value >= 0 && value <= 1 ? value : undefined;
+});
 
 /** A map with these keys and no others, any of which may be left out. */
 export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape) {

@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { RANKS, type Rank, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
+import { DAMAGE_TYPES, RANKS, type Rank, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
 import { findName } from '../../game/names.js';
 import { modOf } from '../../pdq/qualities.js';
 import { MOST } from '../limits.js';
-import { fields, name, named, oneOf, shorthand, tidy, whole, yesOrNo } from '../read/forms.js';
-import { armorSchema, weaponSchema } from './gear.js';
+import { chance, condition, fields, name, named, oneOf, shorthand, tidy, whole, yesOrNo } from '../read/forms.js';
+import { charmsSchema } from './charm.js';
+import { armorSchema, damage, weaponSchema } from './gear.js';
 import { woundLevel } from './levels.js';
 
 /** `Expert`, `+4` or `Expert [+4]`. Where both are given, they must agree. */
@@ -22,11 +23,48 @@ const quality: z.ZodType<z.output<typeof qualityFields>> = z.union([bareRank, qu
 
 const dots = whole(0);
 
+const bonus = whole(-MOST.figure);
+
+const soakFields = fields({ bashing: dots, lethal: dots, aggravated: dots });
+const printedSoak = shorthand('a soak such as 6L/8B', (text) => {
+  const parts = text.split('/').map((part) => /^(\d{1,3}) ?([BLA])$/i.exec(part.trim()));
+  const soaks = parts.map((part) => [
+    DAMAGE_TYPES.find((type) => part && type.startsWith(part[2].toLowerCase())),
+    Number(part?.[1]),
+  ]);
+  return parts.every(Boolean) ? Object.fromEntries(soaks) : undefined;
+});
+const soak: z.ZodType<z.output<typeof soakFields>> = z.union([printedSoak, soakFields]);
+
+const stats = fields({
+  joinBattle: dots,
+  attack: dots,
+  damage,
+  damageType: oneOf(DAMAGE_TYPES),
+  overwhelming: dots,
+  speed: whole(1),
+  rate: whole(1),
+  dodgeDV: bonus,
+  parryDV: bonus,
+  soak,
+  hardness: dots,
+  charmDice: dots,
+});
+
 export const combatantSchema = fields({
   extends: name,
   type: oneOf(TYPES),
   essence: whole(1),
   traits: fields(Object.fromEntries(TRAITS.map((trait) => [trait, dots])) as Record<Trait, typeof dots>),
+  willpower: dots,
+  virtues: fields({ compassion: dots, conviction: dots, temperance: dots, valor: dots }),
+  stats,
+  health: z.array(woundLevel),
+  motes: z.union([whole(0, MOST.motes), fields({ personal: whole(0, MOST.motes), peripheral: whole(0, MOST.motes) })]),
+  motesSpent: whole(0, MOST.motes),
+  charms: charmsSchema,
+  combos: z.array(z.array(name)),
+  stunts: fields({ 1: chance, 2: chance, 3: chance }),
   qualities: named(quality),
   durable: yesOrNo,
   oxBody: z.union([whole(0), z.array(z.array(woundLevel))]),
@@ -35,7 +73,19 @@ export const combatantSchema = fields({
   wounds: fields({ lethal: whole(0, MOST.boxes), bashing: whole(0, MOST.boxes) }),
   tactics: fields({
     target: oneOf(TARGETINGS),
-    flurry: whole(1),
+    flurry: z.union([whole(1), oneOf(['best'])]),
+    spread: yesOrNo,
+    charms: oneOf(['sensible', 'always', 'never']),
+    reserve: z.union([whole(0, MOST.motes), oneOf(['auto'])]),
+    aid: oneOf(['after', 'during', 'never', 'helps']),
+    if: condition,
+    willpower: condition,
+    aim: condition,
+    coordinate: condition,
+    rise: condition,
+    finish: condition,
+    yield: condition,
+    flee: condition,
     absorb: z.union([oneOf(['spare-first', 'evenly']), z.array(name)]),
     armorLikeAt: z.union([whole(1), oneOf(['mod', 'never'])]),
   }),

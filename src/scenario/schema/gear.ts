@@ -10,11 +10,11 @@ const overwhelming = whole(0);
 /** Damage as the books print it. It fills in `damageType` and `overwhelming` too, and leaves `damage` a number. */
 const printedDamage = shorthand('a rating such as 11L/4', (text) => {
   const [, amount, letter, least] = /^([+-]?\d+) ?([BLA])?(?: ?\/ ?(\d+))?$/i.exec(tidy(text)) ?? [];
-  const damage = bonus.safeParse(amount);
+  const figure = bonus.safeParse(amount);
   const minimum = overwhelming.optional().safeParse(least);
   const damageType = letter && DAMAGE_TYPES.find((type) => type.startsWith(letter.toLowerCase()));
-  if (!damage.success || !minimum.success) return undefined;
-  return new Spread({ damage: damage.data, damageType, overwhelming: minimum.data });
+  if (!figure.success || !minimum.success) return undefined;
+  return new Spread({ damage: figure.data, damageType, overwhelming: minimum.data });
 }) as z.ZodType<never>;
 
 /** A bare name stands for `{ extends: name }`. */
@@ -22,11 +22,13 @@ export const byName = shorthand('a name', (text) =>
   name.safeParse(text).success ? { extends: text.trim() } : undefined,
 );
 
+export const damage = z.union([bonus, printedDamage]);
+
 const weaponFields = fields({
   extends: name,
   speed: whole(1),
   accuracy: bonus,
-  damage: z.union([bonus, printedDamage]),
+  damage,
   damageType: oneOf(DAMAGE_TYPES),
   defense: bonus,
   rate: whole(1),

@@ -7,6 +7,7 @@ import { woundLevel } from './levels.js';
 
 const ticks = whole(1, MOST.ticks);
 const targetNumber = whole(1, 10);
+const ownTargetNumber = z.union([targetNumber, oneOf(['same'])]);
 const interval = z.union([ticks, oneOf(NAMED_INTERVALS)]);
 
 const track = {
@@ -14,10 +15,22 @@ const track = {
   dying: z.union([whole(0), oneOf(['stamina'])]),
 };
 
+const aidStep = {
+  ticks,
+  difficulty: z.union([whole(0), oneOf(['wound'])]),
+  mostDifficulty: z.union([whole(0), oneOf(['none'])]),
+};
+
 export const ruleSettings = {
   system: oneOf(['exalted', 'pdq']),
-  dice: fields({ targetNumber, damageTargetNumber: targetNumber }),
-  combat: fields({ maxAttackers: whole(1, MOST.fighters) }),
+  dice: fields({ targetNumber, attackTargetNumber: ownTargetNumber, damageTargetNumber: targetNumber }),
+  combat: fields({
+    maxAttackers: whole(1, MOST.fighters),
+    combos: oneOf(['free', 'known']),
+    stun: yesOrNo,
+    knockdown: yesOrNo,
+  }),
+  stunts: fields({ regain: oneOf(['best', 'each']), motesPerPoint: whole(0) }),
   damage: fields({
     minimum: z.union([whole(0), oneOf(['essence'])]),
     piercing: oneOf(['minus-four', 'halve']),
@@ -46,10 +59,20 @@ export const ruleSettings = {
     clot: fields({
       who: oneOf(['exalts', 'all']),
       difficulty: whole(1),
+      targetNumber: ownTargetNumber,
       every: oneOf(['tick', 'interval']),
       woundPenalty: yesOrNo,
       whileDown: yesOrNo,
     }),
+  }),
+  aid: fields({
+    method: oneOf(['core', 'rocket-tag']),
+    diagnose: fields(aidStep),
+    plan: fields(aidStep),
+    operate: fields({ ...aidStep, cut: whole(0) }),
+    staunch: fields({ ...aidStep, mostHands: whole(0) }),
+    bind: fields(aidStep),
+    stabilize: fields({ difficulty: whole(0) }),
   }),
   pdq: fields({
     dice: whole(1, 100),

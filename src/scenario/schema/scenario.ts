@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MOST } from '../limits.js';
 import { emptyMapping, keyIn, keysOf, type Mapping, placesOf, put } from '../read/document.js';
 import { fields, line, name, named, shorthand, whole } from '../read/forms.js';
+import { charmsSchema } from './charm.js';
 import { combatantSchema } from './combatant.js';
 import { armorSchema, byName, weaponSchema } from './gear.js';
 import { ruleSettings, rulesSchema } from './rules.js';
@@ -30,8 +31,10 @@ const side = z.union([headCounts, z.array(z.union([justOne, headCounts])).transf
 const editable = {
   weapons: named(weaponSchema),
   armor: named(armorSchema),
+  charms: charmsSchema,
   combatants: named(combatantSchema),
   sides: named(side),
+  ambush: z.array(name),
   limits: fields({ ticks: whole(1, MOST.ticks), aftermath: whole(0, MOST.ticks) }),
 };
 

@@ -1,0 +1,156 @@
+/** The people of first aid, and the things that both methods do with them. */
+import type { Adept } from '../charms/adept.js';
+import type { Company } from '../charms/company.js';
+import type { Arena } from '../fight/arena.js';
+import type { AidTask } from '../fight/events.js';
+import type { Trait } from '../game/combatant.js';
+import type { AidStep, Rules } from '../game/rules.js';
+import type { Body } from '../health/body.js';
+import { OpenWounds } from '../health/open-wounds.js';
+
+export class Patient {
+  readonly wounds = new OpenWounds();
+  /** Those who are working on her. */
+  readonly hands: Aider[] = [];
+  /** What would have become of her, from the moment when aid first made a difference. */
+  readonly untended: Body;
+  tended = false;
+  deathAt = 0;
+
+  constructor(
+    readonly adept: Adept,
+    readonly body: Body,
+  ) {
+    body.openWounds = this.wounds;
+    this.untended = body.twin();
+  }
+
+  count(task: AidTask): number {
+    let count = 0;
+    for (const aider of this.hands) if (aider.task === task) count++;
+    return count;
+  }
+}
+
+export class Aider {
+  readonly medicine: number;
+  /** Null while she is free. */
+  task: AidTask | null = null;
+  /** Her latest patient, and the bout of bleeding that she worked on. */
+  patient: Patient | null = null;
+  bout = 0;
+  until = 0;
+  /** What comes next in her treatment of that patient, once a step has succeeded. */
+  nextStep: AidTask | null = null;
+  holding = false;
+  /** The levels of the wound that she is binding. */
+  wound = 0;
+
+  constructor(readonly adept: Adept) {
+    this.medicine = adept.fighter.combatant.traits.medicine;
+  }
+
+  get trained(): boolean {
+    return this.medicine > 0;
+  }
+
+  /** The bleeding that she was working on hasn't stopped since. */
+  get current(): boolean {
+    return this.patient?.wounds.bout === this.bout;
+  }
+}
+
+/** One way of giving first aid. */
+export interface Method {
+  needsAid(patient: Patient): boolean;
+  /** Gives tasks to free aiders, best medic first. Patients come nearest to death first. */
+  assign(patients: Patient[], free: Aider[]): void;
+  /** Her task's time is up. */
+  finish(aider: Aider, patient: Patient): void;
+}
+
+export class Ward {
+  readonly rules: Rules['aid'];
+  private readonly targetNumber: number;
+
+  constructor(
+    readonly arena: Arena,
+    private readonly company: Company,
+    rules: Rules,
+  ) {
+    this.rules = rules.aid;
+    this.targetNumber = rules.dice.targetNumber;
+  }
+
+  begin(aider: Aider, task: AidTask, patient: Patient, until: number): void {
+    const { arena } = this;
+    if (aider.patient !== patient || !aider.current) aider.nextStep = null;
+    aider.task = task;
+    aider.patient = patient;
+    aider.bout = patient.wounds.bout;
+    aider.until = until;
+    patient.hands.push(aider);
+    if (arena.watched && task !== 'staunch')
+      arena.tell(aider.adept.fighter, { kind: 'aid-begins', step: task, target: patient.adept.fighter.index, until });
+  }
+
+  release(aider: Aider): void {
+    const { patient } = aider;
+    if (patient === null || aider.task === null) return;
+    patient.body.catchUp(this.arena.tick);
+    if (aider.holding && aider.current) patient.wounds.holders--;
+    patient.hands.splice(patient.hands.indexOf(aider), 1);
+    aider.task = null;
+    aider.holding = false;
+  }
+
+  /** Call this before anything that changes a patient. */
+  touch(patient: Patient): void {
+    if (!patient.tended) patient.untended.copy(patient.body, this.arena.tick);
+    patient.tended = true;
+  }
+
+  /** Rolls an Attribute + Medicine for her task, and on a success does what it was for. */
+  attempt(aider: Aider, attribute: Trait, difficulty: number, onSuccess: () => void, helpers = 0): boolean {
+    const { adept, medicine, patient, task } = aider;
+    const { combatant, body } = adept.fighter;
+    const { skillRoll, essence } = this.company;
+    if (patient === null || task === null) return false;
+    // A Charm may mend her, even if the roll fails.
+    if (adept.on.aid.length > 0) this.touch(patient);
+    const dots = combatant.traits[attribute];
+    const dice = dots + medicine + helpers - (body?.penalty ?? 0);
+    const mostCharmDice = essence.mostDice(combatant, dots, medicine);
+    const succeeds = skillRoll.succeeds(adept, {
+      trigger: 'aid',
+      dice,
+      mostCharmDice,
+      targetNumber: this.targetNumber,
+      difficulty,
+      patient: patient.adept,
+    });
+    if (succeeds) {
+      this.touch(patient);
+      onSuccess();
+    }
+    if (this.arena.watched) {
+      this.arena.tell(adept.fighter, {
+        kind: 'aid',
+        step: task,
+        target: patient.adept.fighter.index,
+        condition: patient.body.condition,
+        ...skillRoll.check,
+      });
+    }
+    return succeeds;
+  }
+}
+
+export function difficultyOf({ difficulty, mostDifficulty }: AidStep, wound: number): number {
+  const uncapped = difficulty === 'wound' ? wound : difficulty;
+  return mostDifficulty === 'none' ? uncapped : Math.min(uncapped, mostDifficulty);
+}
+
+export function isFree({ task }: Aider): boolean {
+  return task === null;
+}

@@ -1,0 +1,91 @@
+import type { Arena, Extension } from '../fight/arena.js';
+import { type Fighter, Status } from '../fight/fighter.js';
+import { GroupStat } from '../fight/score.js';
+import type { Combatant } from '../game/combatant.js';
+import { type Rules, targetNumberOf } from '../game/rules.js';
+import { Adept } from './adept.js';
+import { conditionOf } from './move.js';
+import type { Reader } from './situation.js';
+import { SkillRoll } from './skill-roll.js';
+
+/** What a system says of a combatant's Essence. */
+export interface EssenceRules {
+  pool(combatant: Combatant): number;
+  mostDice(combatant: Combatant, attribute: number, ability: number): number;
+}
+
+/** Everyone in a fight as an `Adept`, and the choices that are the same in both systems. */
+export class Company implements Extension {
+  /** By fighter. */
+  readonly adepts: Adept[];
+  readonly skillRoll: SkillRoll;
+  private readonly yields: (Reader | null)[];
+  private readonly flees: (Reader | null)[];
+
+  constructor(
+    private readonly arena: Arena,
+    rules: Rules,
+    readonly essence: EssenceRules,
+  ) {
+    const sides: Fighter[][] = [];
+    for (const fighter of arena.fighters) {
+      sides[fighter.side] ??= [];
+      sides[fighter.side].push(fighter);
+    }
+    this.adepts = arena.fighters.map(
+      (fighter) => new Adept(fighter, essence.pool(fighter.combatant), arena, rules, sides[fighter.side]),
+    );
+    this.skillRoll = new SkillRoll(arena);
+    this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
+    this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));
+    for (const adept of this.adepts) this.helpToClot(adept, rules);
+  }
+
+  reset(): void {
+    for (const adept of this.adepts) adept.reset();
+  }
+
+  record(): void {
+    for (const adept of this.adepts) adept.record();
+  }
+
+  drop({ status, column }: Fighter): void {
+    if (status !== Status.down)
+      this.arena.score.add(column + (status === Status.fled ? GroupStat.fled : GroupStat.yielded), 1);
+  }
+
+  /** The foe that her tactics speak of outside an attack. */
+  targetOf({ target }: Fighter): Adept | null {
+    return target === null ? null : this.adepts[target.index];
+  }
+
+  /** Whether she stays in the fight, yields or flees. */
+  resolve(fighter: Fighter): Status {
+    const { index } = fighter;
+    const adept = this.adepts[index];
+    if (adept.holds(this.flees[index], this.targetOf(fighter))) return Status.fled;
+    return adept.holds(this.yields[index], this.targetOf(fighter)) ? Status.yielded : Status.standing;
+  }
+
+  private helpToClot(adept: Adept, rules: Rules): void {
+    const { fighter } = adept;
+    const { combatant, body } = fighter;
+    if (body === null || adept.on.clot.length + adept.rerolls.clot.length === 0) return;
+    const { difficulty, targetNumber } = rules.bleeding.clot;
+    const mostCharmDice = this.essence.mostDice(combatant, combatant.traits.stamina, combatant.traits.resistance);
+    const attempt = {
+      trigger: 'clot' as const,
+      dice: 0,
+      mostCharmDice,
+      targetNumber: targetNumberOf(targetNumber, rules),
+      difficulty,
+      patient: adept,
+    };
+    body.clotHelp = (dice) => {
+      attempt.dice = dice;
+      const clots = this.skillRoll.succeeds(adept, attempt);
+      if (this.arena.watched) this.arena.tell(fighter, { kind: 'clot-roll', ...this.skillRoll.check });
+      return clots;
+    };
+  }
+}

@@ -1,0 +1,127 @@
+/** The names that a condition may use, and how each is read in a fight. docs/charms.md lists them. */
+import type { Arena } from '../fight/arena.js';
+import type { Fighter } from '../fight/fighter.js';
+import { type Combatant, isExtra, TRAITS } from '../game/combatant.js';
+import type { Reserves } from './reserves.js';
+
+export interface Party {
+  readonly fighter: Fighter;
+  readonly reserves: Reserves;
+}
+
+/** What an attack may come to, from what is known of it so far. */
+export interface Forecast {
+  readonly hitChance: number;
+  readonly expectedDamage: number;
+  chanceOf(levels: number): number;
+}
+
+export interface AttackFacts {
+  readonly number: number;
+  readonly dice: number;
+  readonly dv: number;
+  readonly margin: number;
+  readonly unexpected: boolean;
+  /** The harm that would put its target down. */
+  readonly left: number;
+  forecast(): Forecast;
+}
+
+/** A moment at which someone has a choice. */
+export class Situation {
+  /** The other party of the attack, or her patient, or else her target. */
+  foe: Party | null = null;
+  attack: AttackFacts | null = null;
+
+  constructor(
+    readonly self: Party,
+    readonly arena: Arena,
+    /** Her whole side. */
+    readonly allies: readonly Fighter[],
+  ) {}
+}
+
+export type Reader = (situation: Situation) => number;
+
+/** Facts of a combatant that no fight changes. A Charm's figures may be formulas over these. */
+export const FIXED_FACTS: Record<string, (combatant: Pick<Combatant, 'essence' | 'traits' | 'type'>) => number> = {
+  essence: ({ essence }) => essence,
+  extra: (combatant) => Number(isExtra(combatant)),
+  ...Object.fromEntries(TRAITS.map((trait) => [trait, ({ traits }: Pick<Combatant, 'traits'>) => traits[trait]])),
+};
+
+function bleeds({ body }: Fighter, tick: number): boolean {
+  body?.catchUp(tick);
+  return body?.bleeding === true;
+}
+
+const FACTS: Record<string, (party: Party, tick: number) => number> = {
+  motes: ({ reserves }) => reserves.motes,
+  motePool: ({ reserves }) => reserves.pool,
+  willpower: ({ reserves }) => reserves.willpower,
+  woundLevel: ({ fighter }) => fighter.body?.level ?? 0,
+  woundPenalty: ({ fighter }) => fighter.body?.penalty ?? 0,
+  levelsLost: ({ fighter }) => fighter.health.downAt - fighter.health.left,
+  levelsLeft: ({ fighter }) => fighter.health.left,
+  bleeding: ({ fighter }, tick) => Number(bleeds(fighter, tick)),
+  down: ({ fighter }) => Number(fighter.health.down),
+  attackers: ({ fighter }) => fighter.crowd,
+  ...Object.fromEntries(
+    Object.entries(FIXED_FACTS).map(([name, read]) => [name, ({ fighter }: Party) => read(fighter.combatant)]),
+  ),
+};
+
+const ATTACK_FACTS: Record<string, (attack: AttackFacts) => number> = {
+  number: ({ number }) => number,
+  dice: ({ dice }) => dice,
+  dv: ({ dv }) => dv,
+  margin: ({ margin }) => margin,
+  unexpected: ({ unexpected }) => Number(unexpected),
+  hitChance: (attack) => attack.forecast().hitChance,
+  expectedDamage: (attack) => attack.forecast().expectedDamage,
+  downChance: (attack) => attack.forecast().chanceOf(attack.left),
+};
+
+function countAllies({ allies, self, arena }: Situation, counts: (ally: Fighter, tick: number) => boolean): number {
+  let count = 0;
+  for (const ally of allies) if (ally !== self.fighter && counts(ally, arena.tick)) count++;
+  return count;
+}
+
+const isDown = ({ health }: Fighter): boolean => health.down;
+const isBleedingOut = (ally: Fighter, tick: number): boolean =>
+  !ally.standing && ally.health.down && bleeds(ally, tick);
+
+function under<T>(prefix: string, facts: Record<string, T>, reader: (fact: T) => Reader): Record<string, Reader> {
+  return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [`${prefix}.${name}`, reader(fact)]));
+}
+
+const ofFoe =
+  (fact: (typeof FACTS)[string]): Reader =>
+  ({ foe, arena }) =>
+    foe === null ? 0 : fact(foe, arena.tick);
+
+export const NAMES: Record<string, Reader> = {
+  tick: ({ arena }) => arena.tick,
+  'allies.standing': ({ self, arena }) => arena.field.standingOn(self.fighter.side) - Number(self.fighter.standing),
+  'allies.down': (situation) => countAllies(situation, isDown),
+  'allies.bleeding': (situation) => countAllies(situation, bleeds),
+  'allies.bleedingOut': (situation) => countAllies(situation, isBleedingOut),
+  'enemies.standing': ({ self, arena }) => arena.field.standingAgainst(self.fighter.side),
+  ...under(
+    'self',
+    FACTS,
+    (fact) =>
+      ({ self, arena }) =>
+        fact(self, arena.tick),
+  ),
+  ...under('foe', FACTS, ofFoe),
+  ...under('patient', FACTS, ofFoe),
+  ...under(
+    'attack',
+    ATTACK_FACTS,
+    (fact) =>
+      ({ attack }) =>
+        attack === null ? 0 : fact(attack),
+  ),
+};

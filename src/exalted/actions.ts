@@ -1,0 +1,170 @@
+import type { FirstAid } from '../aid/first-aid.js';
+import type { Adept, Occasion } from '../charms/adept.js';
+import type { Company } from '../charms/company.js';
+import { influenceOf } from '../charms/lasting.js';
+import { conditionOf, type Move, Purpose } from '../charms/move.js';
+import type { Reader } from '../charms/situation.js';
+import type { Arena } from '../fight/arena.js';
+import { Status } from '../fight/fighter.js';
+import { NEVER } from '../health/bleeding.js';
+import type { ExaltedFighter } from './fighter.js';
+import type { Judgement } from './judgement.js';
+import { PRONE } from './shock.js';
+
+const AIM = { speed: 3, dvPenalty: 1 };
+export const AIMED = influenceOf('aim', { dice: 3 });
+const COORDINATING_SPEED = 5;
+const COORDINATED = influenceOf('coordinated', { dv: -1 });
+const RISING_SPEED = 5;
+const CHARM_DV_PENALTY = 1;
+
+/** One fighter's tactics, compiled. */
+type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null>;
+
+/** What a fighter does with an action, where that may be something other than her usual attacks. */
+export class Actions implements Occasion {
+  private readonly habits: Habits[];
+  private actor: ExaltedFighter;
+  private target: ExaltedFighter | null = null;
+  private actionTaken = false;
+
+  constructor(
+    private readonly arena: Arena<ExaltedFighter>,
+    private readonly company: Company,
+    private readonly aid: FirstAid | null,
+    private readonly judgement: Judgement,
+  ) {
+    this.actor = arena.fighters[0];
+    this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
+      aim: conditionOf(tactics.aim),
+      coordinate: conditionOf(tactics.coordinate),
+      rise: conditionOf(tactics.rise),
+      finish: conditionOf(tactics.finish),
+    }));
+  }
+
+  /** Before anyone acts on this tick, those who are due regain motes, and decide whether to leave or to give aid. */
+  refresh(first: ExaltedFighter | null): void {
+    const { company, aid } = this;
+    for (let actor = first; actor !== null; actor = actor.nextActor) company.adepts[actor.index].refresh();
+    for (let actor = first; actor !== null; actor = actor.nextActor) {
+      actor.intent = company.resolve(actor);
+      if (actor.intent === Status.standing) aid?.offer(actor);
+    }
+    aid?.assign();
+  }
+
+  /** Declares an action that needs no enemy, if she takes one. */
+  diverts(actor: ExaltedFighter): boolean {
+    const { arena, company } = this;
+    const busyFor = actor.intent === Status.standing ? (this.aid?.busyFor(actor) ?? 0) : 1;
+    if (busyFor > 0) {
+      if (actor.intent === Status.standing) arena.field.aim(actor, null);
+      actor.declareOther(busyFor, 0);
+      return true;
+    }
+    const adept = company.adepts[actor.index];
+    if (
+      !adept.lastings.liesOn(PRONE, arena.tick) ||
+      !adept.holds(this.habits[actor.index].rise, company.targetOf(actor))
+    )
+      return false;
+    adept.lastings.lift(PRONE);
+    actor.declareOther(RISING_SPEED, 0);
+    arena.tell(actor, { kind: 'rise' });
+    return true;
+  }
+
+  /** Whether she would strike this fallen enemy. */
+  finishes(actor: ExaltedFighter, fallen: ExaltedFighter | null): fallen is ExaltedFighter {
+    const { finish } = this.habits[actor.index];
+    if (finish === null || fallen?.status !== Status.down) return false;
+    const { adepts } = this.company;
+    fallen.body.catchUp(this.arena.tick);
+    return !fallen.body.dead && adepts[actor.index].holds(finish, adepts[fallen.index]);
+  }
+
+  /** She has declared her usual attacks on this target, or that she waits. This may change that. */
+  reconsider(actor: ExaltedFighter, target: ExaltedFighter | null): void {
+    const { arena, company } = this;
+    const adept = company.adepts[actor.index];
+    const foe = company.targetOf(actor);
+    if (target !== null) {
+      const { coordinate, aim } = this.habits[actor.index];
+      if (adept.holds(coordinate, foe) && this.coordinate(actor, target)) return;
+      if (aim !== null && !adept.lastings.has(AIMED, arena.tick) && adept.holds(aim, foe)) {
+        adept.lastings.lay(AIMED, 1, arena.tick + 1, NEVER);
+        actor.declareOther(AIM.speed, AIM.dvPenalty);
+        arena.tell(actor, { kind: 'aim' });
+        return;
+      }
+      if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.bestFlurry(actor, target));
+    }
+    if (adept.on.turn.length === 0) return;
+    this.actor = actor;
+    this.target = target;
+    this.actionTaken = false;
+    adept.use(adept.on.turn, this, foe, null);
+  }
+
+  /** An action holds one Charm that takes it, or that gives attacks. */
+  useful(_: Adept, move: Move, steps: number): number {
+    if (move.purpose === Purpose.attacks && this.target === null) return 0;
+    return this.actionTaken && takesAction(move) ? 0 : steps;
+  }
+
+  sensible(adept: Adept, move: Move, steps: number): number {
+    return this.judgement.onTurn(this.actor, this.target, adept, move, steps);
+  }
+
+  apply(_: Adept, move: Move, steps: number): void {
+    this.actionTaken ||= takesAction(move);
+    if (move.effect.attacks > 0) this.actor.declareMagicalFlurry(move.effect.attacks * steps);
+    else if (move.charm.speed > 0) this.actor.declareOther(move.charm.speed, CHARM_DV_PENALTY);
+  }
+
+  private bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {
+    let [best, most] = [1, 0];
+    // A flurry as long as her pool would leave her no dice.
+    for (let attacks = 1; attacks <= actor.flurry && (attacks === 1 || attacks < actor.pool); attacks++) {
+      const damage = this.judgement.flurryDamage(actor, target, attacks, true);
+      if (damage > most) [best, most] = [attacks, damage];
+    }
+    return best;
+  }
+
+  /** Those of her side who have no other target join her on this one. Alone, she has nobody to lead. */
+  private coordinate(leader: ExaltedFighter, target: ExaltedFighter): boolean {
+    const { arena } = this;
+    const { field } = arena;
+    let group = 0;
+    for (const ally of arena.fighters) {
+      if (ally.side !== leader.side || !ally.standing) continue;
+      if (!ally.target?.standing && field.hasRoom(target, ally) && !this.aid?.busyFor(ally)) field.aim(ally, target);
+      if (ally.target === target) group++;
+    }
+    if (group < 2) return false;
+
+    const { charisma, war } = leader.combatant.traits;
+    const dice = Math.max(0, charisma + war - leader.body.penalty);
+    const difficulty = group >> 1;
+    const successes = leader.pools.roll(dice, arena.fortune.skill.draw());
+    const drop = successes >= difficulty ? Math.min(successes, group) : 0;
+    // It lasts through her next action, so that she can share in it.
+    if (drop > 0)
+      this.company.adepts[target.index].lastings.lay(
+        COORDINATED,
+        drop,
+        arena.tick + 1,
+        arena.tick + COORDINATING_SPEED + 1,
+      );
+    leader.declareOther(COORDINATING_SPEED, 0);
+    if (arena.watched)
+      arena.tell(leader, { kind: 'coordinate', target: target.index, group, drop, dice, successes, difficulty });
+    return true;
+  }
+}
+
+function takesAction({ effect, charm }: Move): boolean {
+  return effect.attacks > 0 || charm.speed > 0;
+}

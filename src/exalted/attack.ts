@@ -1,0 +1,91 @@
+import { atLeastZero, larger } from '../dice/arithmetic.js';
+import type { AttackHeading, Happening, Term } from '../fight/events.js';
+import type { ExaltedFighter } from './fighter.js';
+
+/** What Charms and other effects did to an attack, by name. It is kept only for an observer. */
+export class Notes {
+  readonly pool: Term[] = [];
+  readonly bonus: Term[] = [];
+  readonly dv: Term[] = [];
+  private latest: number[];
+
+  constructor(private readonly attack: Attack) {
+    this.latest = [0, 0, larger(attack.dodge, attack.parry)];
+  }
+
+  /** Puts all that has changed since the last note down to this cause. */
+  note(cause: string, dice: number, successes: number): void {
+    const now = [dice, successes, larger(this.attack.dodge, this.attack.parry)];
+    [this.pool, this.bonus, this.dv].forEach((terms, i) => {
+      if (now[i] !== this.latest[i]) terms.push([cause, now[i] - this.latest[i]]);
+    });
+    this.latest = now;
+  }
+}
+
+/** The figures of the attack at hand. They start as the plain rules give them, and Charms may then change them. */
+export class Attack {
+  /** Its place in the flurry, from 1. A counterattack's is 0. */
+  number = 0;
+  onslaught = 0;
+  /** What her earlier attacks of this flurry will deal to this target. She alone sees it. */
+  dealt = 0;
+  pool = 0;
+  /** All that comes off the target's DVs. */
+  penalties = 0;
+  dodge = 0;
+  parry = 0;
+
+  open(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): void {
+    this.number = number;
+    this.onslaught = onslaught;
+    this.dealt = dealt;
+    this.pool = attacker.pool - attacker.body.penalty - this.flurryPenalty(attacker);
+    this.penalties = target.dvPenalty + this.woundPenalty(target) + onslaught;
+    this.dodge = target.dodge - this.penalties;
+    this.parry = target.parry(attacker.blunt) - this.penalties;
+  }
+
+  get dv(): number {
+    return atLeastZero(larger(this.dodge, this.parry));
+  }
+
+  heading(attacker: ExaltedFighter, target: ExaltedFighter): AttackHeading {
+    const counter = this.number === 0;
+    return { target: target.index, number: larger(1, this.number), declared: counter ? 1 : attacker.declared, counter };
+  }
+
+  describe(attacker: ExaltedFighter, target: ExaltedFighter, successes: number, notes?: Notes): Happening {
+    const parry = target.parry(attacker.blunt);
+    const woundPenalty = this.woundPenalty(target);
+    return {
+      kind: 'attack',
+      ...this.heading(attacker, target),
+      against: 'dv',
+      attack: [
+        ['pool', attacker.pool],
+        ['wounds', -attacker.body.penalty],
+        ['flurry', -this.flurryPenalty(attacker)],
+        ...(notes?.pool ?? []),
+      ],
+      result: successes,
+      bonus: notes?.bonus,
+      defense: [
+        parry > target.dodge ? ['Parry', parry] : ['Dodge', target.dodge],
+        ['action', woundPenalty + this.onslaught - this.penalties],
+        ['wounds', -woundPenalty],
+        ['onslaught', -this.onslaught],
+        ...(notes?.dv ?? []),
+      ],
+      margin: successes - this.dv,
+    };
+  }
+
+  private flurryPenalty(attacker: ExaltedFighter): number {
+    return this.number > 0 ? attacker.flurryPenalty(this.number) : 0;
+  }
+
+  private woundPenalty({ body }: ExaltedFighter): number {
+    return this.number > 1 ? body.track.penaltyAt(body.filled + this.dealt) : body.penalty;
+  }
+}

@@ -1,0 +1,93 @@
+/** What an attack may come to, worked out exactly from the rules that resolve it. */
+import type { Forecast } from '../charms/situation.js';
+import type { Odds } from '../dice/odds.js';
+import type { Pools } from '../dice/pools.js';
+import type { Rules } from '../game/rules.js';
+import { Blow, type Protection } from '../health/damage.js';
+import type { ExaltedFighter } from './fighter.js';
+
+class Outlook implements Forecast {
+  readonly expectedDamage: number;
+  /** The chance of so many levels or more. */
+  private readonly tail: number[] = [];
+
+  constructor(
+    readonly hitChance: number,
+    levels: Odds,
+  ) {
+    this.expectedDamage = levels.reduce((sum, chance, count) => sum + chance * count, 0);
+    let tail = 0;
+    for (let count = levels.length - 1; count >= 0; count--) {
+      tail += levels[count];
+      this.tail.push(tail);
+    }
+    this.tail.reverse();
+  }
+
+  chanceOf(levels: number): number {
+    return levels <= 0 ? 1 : levels < this.tail.length ? this.tail[levels] : 0;
+  }
+}
+
+/** Outcomes rarer than this change no decision, and big pools have thousands of them. */
+const NEGLIGIBLE = 1e-9;
+const SPAN = 1 << 14;
+
+/** One kind of blow against one kind of target. */
+class Matchup {
+  private readonly outlooks = new Map<number, Outlook>();
+
+  constructor(
+    readonly pools: Pools,
+    readonly blow: Blow,
+    private readonly protection: Protection,
+  ) {}
+
+  /** @param dv Less any successes that the attacker has bought. */
+  outlook(pool: number, dv: number): Outlook {
+    const key = Math.max(0, pool) * SPAN + dv;
+    return this.outlooks.get(key) ?? this.learn(key, pool, dv);
+  }
+
+  private learn(key: number, pool: number, dv: number): Outlook {
+    const { blow, protection } = this;
+    const levels: number[] = [];
+    let hitChance = 0;
+    this.pools.odds(pool).forEach((chance, successes) => {
+      if (successes <= dv || chance < NEGLIGIBLE) return;
+      hitChance += chance;
+      protection.odds(blow, protection.dice(blow, blow.raw(successes - dv))).forEach((share, count) => {
+        levels[count] = (levels[count] ?? 0) + chance * share;
+      });
+    });
+    const outlook = new Outlook(hitChance, levels);
+    this.outlooks.set(key, outlook);
+    return outlook;
+  }
+}
+
+export class Forecaster {
+  /** By the attacker's group, and then the target's. */
+  private readonly matchups: Matchup[][][];
+
+  constructor(
+    fighters: readonly ExaltedFighter[],
+    private readonly rules: Rules,
+  ) {
+    this.matchups = Array.from({ length: fighters[fighters.length - 1].group + 1 }, () => []);
+  }
+
+  /** An attack that is still to be rolled. With no dice, a `dv` below 0 is a margin that is known. */
+  of(attacker: ExaltedFighter, target: ExaltedFighter, pools: Pools, blow: Blow, pool: number, dv: number): Forecast {
+    const byTarget = this.matchups[attacker.group];
+    byTarget[target.group] ??= [];
+    const known = byTarget[target.group];
+    for (let i = 0; i < known.length; i++) {
+      if (known[i].pools === pools && known[i].blow.equals(blow)) return known[i].outlook(pool, dv);
+    }
+    const copy = new Blow(attacker.combatant, this.rules);
+    copy.copy(blow);
+    known.push(new Matchup(pools, copy, target.protection));
+    return known[known.length - 1].outlook(pool, dv);
+  }
+}

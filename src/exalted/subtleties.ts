@@ -1,0 +1,57 @@
+import { FirstAid } from '../aid/first-aid.js';
+import { Company } from '../charms/company.js';
+import type { Arena, Extension } from '../fight/arena.js';
+import type { Combatant } from '../game/combatant.js';
+import { hasAid, type Variant } from '../game/variant.js';
+import { Actions } from './actions.js';
+import type { Attack } from './attack.js';
+import { mostCharmDice, motePoolsOf } from './essence.js';
+import { Exchange } from './exchange.js';
+import type { ExaltedFighter } from './fighter.js';
+import { Forecaster } from './forecast.js';
+import { Judgement } from './judgement.js';
+import { Shock } from './shock.js';
+
+/** The parts of Exalted beyond the plain fight. Each is null where the variant has no use for it. */
+export class Subtleties {
+  readonly extensions: Extension[];
+  readonly company: Company;
+  readonly actions: Actions;
+  readonly exchange: Exchange | null;
+  readonly shock: Shock | null;
+
+  constructor(arena: Arena<ExaltedFighter>, attack: Attack, variant: Variant) {
+    const { rules, sides } = variant;
+    const company = new Company(arena, rules, {
+      pool: (combatant) => motePoolsOf(combatant).free,
+      mostDice: mostCharmDice,
+    });
+    const aid = sides.some(hasAid) ? new FirstAid(arena, company, variant) : null;
+    const forecaster = new Forecaster(arena.fighters, rules);
+    const judgement = new Judgement(arena, forecaster);
+    this.extensions = aid ? [company, aid] : [company];
+    this.company = company;
+    this.actions = new Actions(arena, company, aid, judgement);
+    this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, company, forecaster, judgement, rules) : null;
+    this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, company, rules.combat) : null;
+  }
+}
+
+function someone({ sides }: Variant, has: (combatant: Combatant) => boolean): boolean {
+  return sides.some(({ groups }) => groups.some(({ combatant }) => has(combatant)));
+}
+
+function touchesAttacks(variant: Variant): boolean {
+  const { stun, knockdown } = variant.rules.combat;
+  const hasWays = ({ charms, stunts, tactics }: Combatant): boolean =>
+    charms.length > 0 ||
+    stunts.some(Boolean) ||
+    [tactics.willpower, tactics.aim, tactics.coordinate, tactics.finish].some((tactic) => tactic !== 0);
+  return stun || knockdown || variant.sides.some(({ ambush }) => ambush) || someone(variant, hasWays);
+}
+
+export function isPlain(variant: Variant): boolean {
+  const chooses = ({ tactics }: Combatant): boolean =>
+    tactics.flurry === 'best' || tactics.yield !== 0 || tactics.flee !== 0;
+  return !touchesAttacks(variant) && !variant.sides.some(hasAid) && !someone(variant, chooses);
+}

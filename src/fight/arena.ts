@@ -1,0 +1,46 @@
+import type { Luck } from '../dice/luck.js';
+import type { Happening } from './events.js';
+import type { Field } from './field.js';
+import type { Fighter } from './fighter.js';
+import type { Score } from './score.js';
+
+/** Where a fight's draws come from. With a stream for each, what one variant adds doesn't shift another's blows. */
+export interface Fortune {
+  /** Order, targets, attacks and damage. */
+  blows: Luck;
+  /** Clotting. */
+  blood: Luck;
+  /** Charms, stunts, first aid and every other roll. */
+  skill: Luck;
+}
+
+/** A fight in progress, as the rules that plug into it see it. */
+export interface Arena<F extends Fighter = Fighter> {
+  readonly fighters: readonly F[];
+  readonly field: Field<F>;
+  readonly fortune: Fortune;
+  readonly score: Score;
+  readonly tick: number;
+  readonly watched: boolean;
+  tell(fighter: Fighter | null, happening: Happening): void;
+  /** Call this after any harm: it takes the fallen off the field, and keeps an eye on those who bleed. */
+  checkOn(fighter: F): void;
+  /** Makes sure that the clock stops on this tick. */
+  wakeAt(tick: number): void;
+}
+
+/** Rules that a plain fight does without. A fight has only those that its variant uses, so the rest cost nothing. */
+export interface Extension {
+  /** Before each fight. */
+  reset?(): void;
+  /** After the upkeep of a tick that someone asked to wake at. */
+  wake?(): void;
+  /** Someone has fallen, or left the fight. */
+  drop?(fighter: Fighter): void;
+  /** A hit is about to mark her track. */
+  beforeHit?(fighter: Fighter, levels: number, bashing: boolean): void;
+  /** On the first tick of the aftermath, and on each one after that someone asked to wake at. */
+  afterwards?(): void;
+  /** Writes its own columns, when the aftermath is over. */
+  record?(): void;
+}

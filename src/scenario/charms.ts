@@ -1,0 +1,161 @@
+/** From Charms as they are written to those that the engine meets. */
+import { compile } from '../charms/expression.js';
+import { FIXED_FACTS, NAMES } from '../charms/situation.js';
+import { figuresOf } from '../exalted/figures.js';
+import { type Charm, EFFECTS, type Effect, type Expression, type Trigger } from '../game/charm.js';
+import type { Combatant, CombatantType } from '../game/combatant.js';
+import { type Place, Problems, refuse } from '../game/problem.js';
+import { MOST } from './limits.js';
+import { flatten, lookUp } from './lineage.js';
+import { parseExpression } from './read/condition.js';
+import { copy, emptyMapping, keyIn, keysOf, type Mapping, overlay, placeOf, placesOf, put } from './read/document.js';
+import type { CharmEntry, EffectEntry } from './schema/charm.js';
+
+const IN_AN_ATTACK: Trigger[] = ['attack', 'hit', 'defense', 'struck'];
+
+/** @param triggers When it is asked. A tactic that isn't about one roll is asked on her turn. */
+export function conditionFrom(text: string, triggers: Trigger[], place?: Place, afterRoll = false): Expression {
+  const onlyOn = (...some: Trigger[]): boolean => triggers.every((trigger) => some.includes(trigger));
+  const objection = (name: string): string | undefined => {
+    if (name.startsWith('attack.') && !onlyOn(...IN_AN_ATTACK))
+      return `${name} is known only on the triggers ${IN_AN_ATTACK.join(', ')}.`;
+    if (name === 'attack.margin' && !onlyOn('hit', 'struck', ...(afterRoll ? (['attack'] as const) : [])))
+      return `${name} is known only after the roll.`;
+    if (name.startsWith('patient.') && !onlyOn('aid', 'clot'))
+      return `${name} is known only on the triggers aid and clot.`;
+    return undefined;
+  };
+  return parseExpression(text, { names: Object.keys(NAMES), objection }, place);
+}
+
+/** A Charm laid over all that it extends, with its terms for this type. One with no trigger extends its namesake. */
+export function charmInFull(
+  name: string,
+  own: Mapping<CharmEntry>,
+  table: Mapping<CharmEntry>,
+  type?: CombatantType,
+): CharmEntry {
+  const entry = copy(own[name]);
+  const place = placesOf(own, name).key;
+  if (own !== table && entry.extends === undefined && entry.trigger === undefined) {
+    if (!keyIn(table, name) && entry.effect) refuse(`"${name}" needs a "trigger".`, place);
+    put(entry, 'extends', name, { value: place });
+  }
+  const forType = (layer: CharmEntry): CharmEntry => overlay(layer, (type && layer.byType?.[type]) ?? {});
+  const defaults: CharmEntry = { cost: { motes: 0, willpower: 0, health: 0 }, effect: {}, upTo: 1, lasts: 0, speed: 0 };
+  return overlay(defaults, flatten(entry, table, 'Charm', forType));
+}
+
+export function charmsInFull(
+  own: Mapping<CharmEntry>,
+  table: Mapping<CharmEntry>,
+  type: CombatantType,
+): Mapping<CharmEntry> {
+  const charms = emptyMapping<CharmEntry>();
+  for (const name of keysOf(own)) put(charms, name, charmInFull(name, own, table, type), placesOf(own, name));
+  return charms;
+}
+
+const FORMULA_NAMES: Record<string, (combatant: Combatant) => number> = {
+  ...Object.fromEntries(Object.entries(FIXED_FACTS).map(([name, read]) => [`self.${name}`, read])),
+  'self.charmDice': (combatant) => Math.min(MOST.figure, figuresOf(combatant).weaponCharmDice),
+};
+
+function amountOf(holder: object, key: string, combatant: Combatant): number {
+  const written = (holder as Mapping<number | string>)[key];
+  if (typeof written === 'number') return written;
+  const place = placeOf(holder, key);
+  const amount = Math.floor(
+    compile(parseExpression(written, { names: Object.keys(FORMULA_NAMES) }, place), FORMULA_NAMES)(combatant),
+  );
+  return Math.abs(amount) <= MOST.figure
+    ? amount
+    : refuse(`This comes to ${amount} for "${combatant.name}", but the most is ${MOST.figure}.`, place);
+}
+
+const NEVER_NEGATIVE = ['extraMargin', 'lessDamage', 'lessDice', 'attacks', 'lessActionPenalty', 'discount', 'heal'];
+
+function effectFrom(entry: EffectEntry, combatant: Combatant): Partial<Effect> {
+  const parts = (keysOf(entry) as (keyof Effect)[]).map((key) => {
+    if (typeof EFFECTS[key].none !== 'number') return [key, entry[key]];
+    const amount = amountOf(entry, key, combatant);
+    return [key, NEVER_NEGATIVE.includes(key) ? Math.max(0, amount) : amount];
+  });
+  return Object.fromEntries(parts.filter(([, value]) => value));
+}
+
+/** An effect that could never do anything would pass for a weak one, so it is refused. */
+function checkCharm({ name, trigger, lasts, effect, foe, speed }: Charm, entry: CharmEntry, place?: Place): void {
+  const at = (key: keyof CharmEntry): Place | undefined => placeOf(entry, key) ?? place;
+  const effects = Object.keys(effect) as (keyof Effect)[];
+  const works = (key: keyof Effect, on: Trigger): boolean =>
+    EFFECTS[key].on.includes(on) || (lasts !== 0 && EFFECTS[key].lasts);
+  if (trigger.length === 0) refuse(`"${name}" needs a "trigger".`, place);
+  for (const key of effects) {
+    const { on, lasts: canLast } = EFFECTS[key];
+    const ways = [on.length > 0 && `the trigger ${on.join(' or ')}`, canLast && '"lasts"']
+      .filter(Boolean)
+      .join(', or ');
+    if (!trigger.some((one) => works(key, one)))
+      refuse(`"${key}" does nothing on ${trigger.join(' or ')}. It needs ${ways}.`, placeOf(entry.effect ?? {}, key));
+  }
+  const idle = trigger.find((on) => effects.length > 0 && foe === null && !effects.some((key) => works(key, on)));
+  if (idle) refuse(`None of the effects of "${name}" does anything on ${idle}.`, at('trigger'));
+  const fleeting = (Object.keys(foe ?? {}) as (keyof Effect)[]).find((key) => !EFFECTS[key].lasts);
+  if (fleeting)
+    refuse(`"${fleeting}" can't be laid on a foe, since it can't last.`, placeOf(entry.foe ?? {}, fleeting));
+  if (foe !== null && lasts === 0)
+    refuse('What is laid on a foe needs "lasts": a number of ticks, or scene.', at('foe'));
+  if (lasts !== 0 && trigger.some((on) => on === 'clot' || on === 'aid'))
+    refuse("A Charm for clotting or aid can't last.", at('lasts'));
+  if (lasts !== 0 && foe === null && effects.length > 0 && !effects.some((key) => EFFECTS[key].lasts))
+    refuse(`None of the effects of "${name}" can last.`, at('lasts'));
+  if (speed > 0 && (trigger.join() !== 'turn' || effect.attacks))
+    refuse('"speed" is for a turn Charm that takes the place of her attacks.', at('speed'));
+  if (effect.alert && lasts === 0 && effects.length > 1)
+    refuse('"alert" needs a Charm of its own, or one that lasts.', at('effect'));
+}
+
+function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, place?: Place): Charm {
+  const { trigger = [], cost, lasts = 0, speed = 0 } = entry;
+  const effect = effectFrom(entry.effect ?? {}, combatant);
+  const charm: Charm = {
+    name,
+    trigger: [...new Set(trigger)],
+    cost: { motes: 0, willpower: 0, health: 0, ...cost },
+    effect,
+    foe: entry.foe ? effectFrom(entry.foe, combatant) : null,
+    upTo: entry.upTo === 'cap' ? MOST.figure : amountOf(entry, 'upTo', combatant),
+    lasts,
+    speed,
+    with: entry.with ?? 'either',
+    if: entry.if === undefined ? null : conditionFrom(entry.if, trigger, placeOf(entry, 'if'), effect.reroll),
+    excellency: entry.excellency ?? false,
+    reflexive: entry.reflexive ?? trigger.every((on) => on === 'defense' || on === 'struck' || on === 'clot'),
+    uncapped: entry.uncapped ?? false,
+  };
+  checkCharm(charm, entry, place);
+  const largest = Math.max(
+    ...Object.values({ ...charm.effect, ...charm.foe }).map((amount) => Math.abs(Number(amount) || 0)),
+  );
+  if (entry.upTo !== 'cap' && charm.upTo * largest > MOST.figure)
+    refuse(`All the steps of "${name}" would add more than ${MOST.figure}.`, place);
+  if (
+    entry.upTo === 'cap' &&
+    (charm.uncapped || Object.keys(effect).some((key) => key !== 'dice' && key !== 'successes'))
+  ) {
+    refuse('"upTo: cap" is for a Charm that only adds dice or successes, within the cap.', placeOf(entry, 'upTo'));
+  }
+  return charm;
+}
+
+export function resolveCharms(full: Mapping<CharmEntry>, combatant: Combatant): Charm[] {
+  return new Problems().map(keysOf(full), (name) =>
+    resolveCharm(name, full[name], combatant, placesOf(full, name).key),
+  );
+}
+
+export function resolveCombos(combos: string[][], charms: Mapping<CharmEntry>): string[][] {
+  if (combos.length > MOST.combos) refuse(`She can know at most ${MOST.combos} Combos.`, placeOf(combos, MOST.combos));
+  return combos.map((names) => names.map((name, i) => lookUp(charms, name, 'Charm of hers called', placeOf(names, i))));
+}

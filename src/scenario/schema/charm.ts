@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { EFFECT_NAMES, EFFECTS, TRIGGERS } from '../../game/charm.js';
+import { type CombatantType, DAMAGE_TYPES, TYPES } from '../../game/combatant.js';
+import { findName } from '../../game/names.js';
+import { refuse } from '../../game/problem.js';
+import { MOST } from '../limits.js';
+import { asWhole, copy, emptyMapping, keyIn, type Mapping, placeOf, put } from '../read/document.js';
+import { condition, fields, formula, name, named, oneOf, shorthand, whole, yesOrNo } from '../read/forms.js';
+import { byName } from './gear.js';
+
+const amount = z.union([whole(-MOST.figure), formula]);
+const count = z.union([whole(0), formula]);
+
+const effectFields = fields({
+  dice: amount,
+  successes: amount,
+  reroll: yesOrNo,
+  targetNumber: whole(0, 10),
+  damage: amount,
+  extraMargin: count,
+  damageDice: amount,
+  damageType: oneOf(DAMAGE_TYPES),
+  dv: amount,
+  perfect: yesOrNo,
+  ignorePenalties: yesOrNo,
+  ignoreOnslaught: yesOrNo,
+  counterattack: yesOrNo,
+  alert: yesOrNo,
+  soak: amount,
+  hardness: amount,
+  lessDamage: count,
+  lessDice: count,
+  attacks: count,
+  lessActionPenalty: count,
+  discount: count,
+  heal: count,
+  stopBleeding: yesOrNo,
+});
+export type EffectEntry = z.output<typeof effectFields>;
+
+const SWITCHES = EFFECT_NAMES.filter((effect) => EFFECTS[effect].none === false);
+const oneSwitch = shorthand(
+  `one of ${SWITCHES.join(', ')}`,
+  (text) => findName(text, SWITCHES) && { [findName(text, SWITCHES) as string]: true },
+  SWITCHES,
+);
+const effect: z.ZodType<EffectEntry> = z.union([oneSwitch, effectFields]);
+
+const costFields = fields({ motes: whole(0), willpower: whole(0), health: whole(0) });
+const printedCost = shorthand('a cost such as "5m, 1wp"', (text) => {
+  const match = /^(?:(\d{1,3}) ?m?)?[, ]*(?:(?<![\d])(\d{1,3}) ?wp)?[, ]*(?:(?<![\d])(\d{1,3}) ?l?hl)?$/i.exec(
+    text.trim(),
+  );
+  const [motes, willpower, health] = [1, 2, 3].map((part) => Number(match?.[part] ?? 0));
+  return match ? { motes, willpower, health } : undefined;
+});
+const cost: z.ZodType<z.output<typeof costFields>> = z.union([printedCost, costFields]);
+
+const typeTerms = fields({ cost, effect });
+
+const charmShape = {
+  extends: name,
+  trigger: z.array(oneOf(TRIGGERS)),
+  cost,
+  effect,
+  foe: effect,
+  upTo: z.union([whole(1), oneOf(['cap']), formula]),
+  lasts: z.union([whole(0, MOST.ticks), oneOf(['scene'])]),
+  speed: whole(0),
+  with: oneOf(['either', 'dodge', 'parry']),
+  if: condition,
+  excellency: yesOrNo,
+  reflexive: yesOrNo,
+  uncapped: yesOrNo,
+  byType: fields(Object.fromEntries(TYPES.map((type) => [type, typeTerms])) as Record<CombatantType, typeof typeTerms>),
+};
+
+const charmFields = fields(charmShape);
+export type CharmEntry = z.output<typeof charmFields>;
+
+const listedFields = fields({ name, ...charmShape });
+const listed: z.ZodType<z.output<typeof listedFields>> = z.union([byName, listedFields]);
+
+function byTheirNames(list: z.output<typeof listed>[]): Mapping<CharmEntry> {
+  const charms = asWhole(emptyMapping<CharmEntry>());
+  list.forEach((entry, i) => {
+    const place = placeOf(list, i);
+    const key = entry.name ?? entry.extends ?? refuse('A Charm needs a "name".', place);
+    if (keyIn(charms, key)) refuse(`"${key}" is listed twice. Give one of them another "name".`, place);
+    put(charms, key, copy(entry, ['name']), { key: placeOf(entry, 'name') ?? place, value: place });
+  });
+  return charms;
+}
+
+/** A list is all the Charms that she has. A map adds to those that she inherits, or changes them. */
+export const charmsSchema = z.union([named(charmFields), z.array(listed).transform(byTheirNames)]);
