@@ -87,7 +87,12 @@ export class FirstAid implements Extension {
   offer(fighter: Fighter): void {
     const { index } = fighter;
     const aider = this.aiders[index];
-    if (aider !== null && isFree(aider) && aider.adept.holds(this.conditions[index], this.company.targetOf(fighter)))
+    if (
+      aider !== null &&
+      this.conditions[index] !== null &&
+      isFree(aider) &&
+      aider.adept.holds(this.conditions[index], this.company.targetOf(fighter))
+    )
       this.teamOf[index]?.offers.push(aider);
   }
 

@@ -117,7 +117,7 @@ export class Ward {
     const { skillRoll, essence } = this.company;
     if (patient === null || task === null) return false;
     // A Charm may mend her, even if the roll fails.
-    if (adept.on.aid.length > 0) this.touch(patient);
+    if (adept.charms.on.aid.length > 0) this.touch(patient);
     const dots = combatant.traits[attribute];
     const dice = dots + medicine + helpers - (body?.penalty ?? 0);
     const mostCharmDice = essence.mostDice(combatant, dots, medicine);

@@ -1,9 +1,8 @@
+import { smaller } from '../dice/arithmetic.js';
 import type { Effect } from '../game/charm.js';
+import type { Influence } from './influence.js';
 
-/** A bought success counts as this many dice against the cap. */
-const DICE_PER_SUCCESS = 2;
-
-/** What Charms, stunts and penalties add to one roll or DV. */
+/** What Charms, stunts and penalties add to one roll or DV. A bought success counts as two dice against the cap. */
 export class Boost {
   dice = 0;
   successes = 0;
@@ -17,26 +16,38 @@ export class Boost {
     this.room = mostDice;
   }
 
-  /** The most steps of an effect of which the last would still add something. */
-  stepsThatFit({ dice, successes }: Effect): number {
-    return dice > 0 ? Math.ceil(this.room / dice) : Math.ceil(Math.floor(this.room / DICE_PER_SUCCESS) / successes);
+  /** As many of these steps as would each add something. */
+  stepsThatFit({ effect, uncapped }: Influence, steps: number): number {
+    if (uncapped === true) return steps;
+    return smaller(
+      steps,
+      effect.dice > 0 ? stepsFor(this.room, effect.dice) : stepsFor(this.room >> 1, effect.successes),
+    );
   }
 
-  add(effect: Effect, steps: number, uncapped: boolean): void {
-    if (effect.dice !== 0) this.dice += this.take(effect.dice * steps, 1, uncapped);
-    if (effect.successes !== 0) this.successes += this.take(effect.successes * steps, DICE_PER_SUCCESS, uncapped);
+  add({ effect, uncapped }: Influence, steps: number): void {
+    let dice = effect.dice * steps;
+    let successes = effect.successes * steps;
+    if (uncapped === false && dice > 0) {
+      dice = smaller(dice, this.room);
+      this.room -= dice;
+    }
+    if (uncapped === false && successes > 0) {
+      successes = smaller(successes, this.room >> 1);
+      this.room -= 2 * successes;
+    }
+    this.dice += dice;
+    this.successes += successes;
     if (effect.targetNumber > 0) this.targetNumber = effect.targetNumber;
   }
+}
 
-  private take(wanted: number, diceEach: number, uncapped: boolean): number {
-    if (uncapped || wanted < 0) return wanted;
-    const taken = Math.min(wanted, Math.floor(this.room / diceEach));
-    this.room -= taken * diceEach;
-    return taken;
-  }
+/** The steps of so much each that it takes to reach an amount. Division is slow, and most steps are 1. */
+export function stepsFor(amount: number, each: number): number {
+  return each === 1 ? amount : ((amount + each - 1) / each) | 0;
 }
 
 /** What one step of an effect is worth, in dice. */
 export function diceWorth({ dice, successes, dv }: Effect): number {
-  return dice + DICE_PER_SUCCESS * (successes + dv);
+  return dice + 2 * (successes + dv);
 }

@@ -5,6 +5,7 @@ import type { Combatant } from '../game/combatant.js';
 import { type Rules, targetNumberOf } from '../game/rules.js';
 import { Adept } from './adept.js';
 import { conditionOf } from './move.js';
+import { Repertoire } from './repertoire.js';
 import type { Reader } from './situation.js';
 import { SkillRoll } from './skill-roll.js';
 
@@ -32,9 +33,12 @@ export class Company implements Extension {
       sides[fighter.side] ??= [];
       sides[fighter.side].push(fighter);
     }
-    this.adepts = arena.fighters.map(
-      (fighter) => new Adept(fighter, essence.pool(fighter.combatant), arena, rules, sides[fighter.side]),
-    );
+    const repertoires: Repertoire[] = [];
+    this.adepts = arena.fighters.map((fighter) => {
+      const { combatant, group, side } = fighter;
+      repertoires[group] ??= new Repertoire(combatant, rules);
+      return new Adept(fighter, repertoires[group], essence.pool(combatant), arena, rules, sides[side]);
+    });
     this.skillRoll = new SkillRoll(arena);
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
     this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));
@@ -63,6 +67,7 @@ export class Company implements Extension {
   resolve(fighter: Fighter): Status {
     const { index } = fighter;
     const adept = this.adepts[index];
+    if (this.flees[index] === null && this.yields[index] === null) return Status.standing;
     if (adept.holds(this.flees[index], this.targetOf(fighter))) return Status.fled;
     return adept.holds(this.yields[index], this.targetOf(fighter)) ? Status.yielded : Status.standing;
   }
@@ -70,7 +75,7 @@ export class Company implements Extension {
   private helpToClot(adept: Adept, rules: Rules): void {
     const { fighter } = adept;
     const { combatant, body } = fighter;
-    if (body === null || adept.on.clot.length + adept.rerolls.clot.length === 0) return;
+    if (body === null || adept.charms.on.clot.length + adept.charms.rerolls.clot.length === 0) return;
     const { difficulty, targetNumber } = rules.bleeding.clot;
     const mostCharmDice = this.essence.mostDice(combatant, combatant.traits.stamina, combatant.traits.resistance);
     const attempt = {

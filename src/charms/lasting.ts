@@ -1,16 +1,5 @@
-import { type Charm, type Effect, effectOf } from '../game/charm.js';
-
-/** Something that can lie on a fighter for a while: a Charm, another's Charm, an aim or a stun. */
-export interface Influence {
-  readonly name: string;
-  readonly effect: Effect;
-  readonly with: Charm['with'];
-  readonly uncapped: boolean;
-}
-
-export function influenceOf(name: string, effect: Partial<Effect>): Influence {
-  return { name, effect: effectOf(effect), with: 'either', uncapped: true };
-}
+import { NEVER } from '../health/bleeding.js';
+import type { Influence } from './influence.js';
 
 export interface Lasting {
   influence: Influence;
@@ -22,69 +11,77 @@ export interface Lasting {
   motes: number;
 }
 
-/** The influences on one fighter. One never stacks with itself, whoever laid it. */
+/** The influences that lie on one fighter, and what they add up to. One never stacks with itself, whoever laid it. */
 export class Lastings {
-  /** Only the first `count` are in use. The rest are kept to be used again. */
+  /** Those in force come first, then those that are about to be, and then spare ones. */
   readonly all: Lasting[] = [];
-  count = 0;
+  inForce = 0;
+  discount = 0;
+  lessActionPenalty = 0;
+  committed = 0;
+  private count = 0;
+  private changesAt = NEVER;
 
   clear(): void {
-    this.count = 0;
+    this.count = this.inForce = this.discount = this.lessActionPenalty = this.committed = 0;
+    this.changesAt = NEVER;
+  }
+
+  /** Brings the fields up to this tick. */
+  at(tick: number): this {
+    if (tick >= this.changesAt) this.review(tick);
+    return this;
   }
 
   /** Whether it lies on her, or is about to. */
-  has({ name }: Influence, tick: number): boolean {
-    const at = this.indexOf(name);
-    return at >= 0 && this.all[at].until > tick;
+  has(influence: Influence, tick: number): boolean {
+    return this.at(tick).indexOf(influence) >= 0;
   }
 
-  liesOn({ name }: Influence, tick: number): boolean {
-    const at = this.indexOf(name);
-    return at >= 0 && isOn(this.all[at], tick);
+  liesOn(influence: Influence, tick: number): boolean {
+    const index = this.at(tick).indexOf(influence);
+    return index >= 0 && index < this.inForce;
   }
 
   lay(influence: Influence, steps: number, from: number, until: number, motes = 0): void {
-    const at = this.indexOf(influence.name);
-    if (at < 0 && this.count === this.all.length) this.all.push({ influence, steps, from, until, motes });
-    const lasting = this.all[at < 0 ? this.count++ : at];
+    const index = this.indexOf(influence);
+    if (index < 0 && this.count === this.all.length) this.all.push({ influence, steps, from, until, motes });
+    const lasting = this.all[index < 0 ? this.count++ : index];
     // One that is still running goes on without a break.
-    const goesOn = at >= 0 && lasting.until >= from;
+    const goesOn = index >= 0 && lasting.until >= from;
     lasting.from = goesOn ? lasting.from : from;
     lasting.until = goesOn ? Math.max(lasting.until, until) : until;
     lasting.influence = influence;
     lasting.steps = steps;
     lasting.motes = motes;
+    this.changesAt = 0;
   }
 
-  lift({ name }: Influence): void {
-    const at = this.indexOf(name);
-    if (at >= 0) this.all[at].until = 0;
+  lift(influence: Influence): void {
+    const index = this.indexOf(influence);
+    if (index >= 0) this.all[index].until = this.changesAt = 0;
   }
 
-  /** The sum of one effect over all that lie on her. */
-  total(effect: 'discount' | 'lessActionPenalty', tick: number): number {
-    let total = 0;
-    for (let i = 0; i < this.count; i++) {
-      const lasting = this.all[i];
-      if (!isOn(lasting, tick)) continue;
-      const { discount, lessActionPenalty } = lasting.influence.effect;
-      total += lasting.steps * (effect === 'discount' ? discount : lessActionPenalty);
-    }
-    return total;
-  }
-
-  committed(tick: number): number {
-    let motes = 0;
-    for (let i = 0; i < this.count; i++) if (this.all[i].until > tick) motes += this.all[i].motes;
-    return motes;
-  }
-
-  private indexOf(name: string): number {
-    for (let i = 0; i < this.count; i++) if (this.all[i].influence.name === name) return i;
+  private indexOf(influence: Influence): number {
+    for (let i = 0; i < this.count; i++) if (this.all[i].influence === influence) return i;
     return -1;
   }
-}
 
-export function isOn({ from, until }: Lasting, tick: number): boolean {
-  return from <= tick && tick < until;
+  private review(tick: number): void {
+    const { all, count } = this;
+    this.clear();
+    for (let i = 0; i < count; i++) {
+      const lasting = all[i];
+      if (lasting.until <= tick) continue;
+      all[i] = all[this.count];
+      all[this.count++] = lasting;
+      this.committed += lasting.motes;
+      this.changesAt = Math.min(this.changesAt, lasting.from > tick ? lasting.from : lasting.until);
+      if (lasting.from > tick) continue;
+      all[this.count - 1] = all[this.inForce];
+      all[this.inForce++] = lasting;
+      this.discount += lasting.steps * lasting.influence.effect.discount;
+      this.lessActionPenalty += lasting.steps * lasting.influence.effect.lessActionPenalty;
+    }
+  }
 }

@@ -1,8 +1,9 @@
-import { type Charm, type Effect, type Expression, effectOf } from '../game/charm.js';
+import { smaller } from '../dice/arithmetic.js';
+import type { Charm, Effect, Expression } from '../game/charm.js';
 import type { Combatant } from '../game/combatant.js';
 import { NEVER } from '../health/bleeding.js';
 import { compile } from './expression.js';
-import { type Influence, influenceOf } from './lasting.js';
+import { Influence } from './influence.js';
 import { NAMES, type Reader } from './situation.js';
 
 /** What a Charm is mainly for, which decides when it is any use and when it is sensible. */
@@ -43,54 +44,72 @@ export function conditionOf(expression: Expression): Reader | null {
   return expression === 0 ? null : compile(expression, NAMES);
 }
 
-/** A Charm, compiled for one fighter. */
-export class Move implements Influence {
-  readonly name: string;
+/** How often she may use a Charm between refreshes. */
+export enum Limit {
+  none,
+  combo,
+  once,
+}
+
+/** A Charm, compiled. Members of a group share it, so it holds nothing that a fight changes. */
+export class Move {
   readonly motes: number;
   readonly willpower: number;
   readonly health: number;
+  readonly own: Influence;
   readonly effect: Effect;
   readonly onFoe: Influence | null;
   readonly purpose: Purpose;
   readonly upTo: number;
   /** Ticks, or 0. */
   readonly lasts: number;
-  readonly with: Charm['with'];
-  readonly uncapped: boolean;
   readonly excellency: boolean;
+  readonly needsParry: boolean;
+  /** Motes are all that it costs, and the roll at hand all that it touches. */
+  readonly simple: boolean;
   /** Null leaves it to her judgement. */
   readonly condition: Reader | null;
   /** One bit for each Combo that it is in. */
   readonly combos: number;
-  /** Her action in which she last used it. */
-  usedIn = -1;
 
-  /** @param limit How often she may use it: freely, under the Combo rules, or once in an action. */
+  /** @param index Its place among her Charms. */
   constructor(
     readonly charm: Charm,
+    readonly index: number,
     { tactics, combos }: Combatant,
-    readonly limit: 'none' | 'combo' | 'once',
+    readonly limit: Limit,
   ) {
-    const { name, cost } = charm;
-    this.name = name;
+    const { name, cost, effect } = charm;
     this.motes = cost.motes;
     this.willpower = cost.willpower;
     this.health = cost.health;
-    this.effect = effectOf(charm.effect);
-    this.onFoe = charm.foe && influenceOf(`${name} on her`, charm.foe);
+    this.own = new Influence(name, effect, charm.uncapped, charm.with);
+    this.effect = this.own.effect;
+    this.onFoe = charm.foe && new Influence(`${name} on her`, charm.foe);
     this.purpose = purposeOf(charm);
     this.upTo = charm.upTo;
     this.lasts = charm.lasts === 'scene' ? NEVER : charm.lasts;
-    this.with = charm.with;
-    this.uncapped = charm.uncapped;
     this.excellency = charm.excellency;
+    this.needsParry = this.lasts === 0 && (charm.with === 'parry' || this.effect.counterattack);
+    this.simple =
+      cost.willpower + cost.health + this.lasts + this.effect.heal === 0 &&
+      !effect.stopBleeding &&
+      limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);
+
     const hasDrawback =
       cost.motes + cost.willpower + cost.health + charm.speed > 0 ||
-      limit === 'combo' ||
-      charm.effect.attacks ||
-      charm.effect.counterattack;
+      limit === Limit.combo ||
+      effect.attacks ||
+      effect.counterattack;
     const standing = charm.if ?? (tactics.charms === 'always' || !hasDrawback ? 1 : null);
     this.condition = standing === null ? null : compile(standing, NAMES);
+  }
+
+  /** The steps that so many motes buy. */
+  stepsFrom(motes: number): number {
+    if (motes < this.motes) return 0;
+    if (this.motes === 0 || this.upTo === 1) return this.upTo;
+    return smaller(this.upTo, this.motes === 1 ? motes : (motes / this.motes) | 0);
   }
 }

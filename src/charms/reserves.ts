@@ -1,3 +1,5 @@
+import { smaller } from '../dice/arithmetic.js';
+
 /** Motes and Willpower. Like wounds, they outlast a fight. */
 export class Reserves {
   motes = 0;
@@ -25,7 +27,7 @@ export class Reserves {
     this.motesSpent += motes;
     this.willpower -= willpower;
     this.willpowerSpent += willpower;
-    this.lowest = Math.min(this.lowest, this.motes);
+    this.lowest = smaller(this.lowest, this.motes);
   }
 
   /** Returns how many there was room for, beside those that lasting Charms hold. */

@@ -42,14 +42,15 @@ export class SkillRoll implements Occasion, Check {
     this.difficulty = difficulty;
     this.serious = (patient.fighter.body?.level ?? 0) >= SERIOUS;
     boost.reset(mostCharmDice);
-    adept.use(adept.on[trigger], this, patient, null, patient.fighter);
+    adept.lastings.at(arena.tick);
+    adept.use(adept.charms.on[trigger], this, patient, null, patient.fighter);
 
     const pools = Pools.at(boost.targetNumber || targetNumber, !isExtra(adept.fighter.combatant));
     const roll = (): number =>
       Math.max(0, pools.roll(this.dice + boost.dice, arena.fortune.skill.draw()) + boost.successes);
     this.successes = roll();
     this.rerolled = false;
-    if (this.successes < difficulty) adept.use(adept.rerolls[trigger], this, patient, null, patient.fighter);
+    if (this.successes < difficulty) adept.use(adept.charms.rerolls[trigger], this, patient, null, patient.fighter);
     if (this.rerolled) {
       const [first, second] = [this.successes, roll()];
       this.successes = Math.max(first, second);
@@ -62,9 +63,7 @@ export class SkillRoll implements Occasion, Check {
 
   useful(_: Adept, move: Move, steps: number): number {
     if (move.purpose === Purpose.reroll) return this.rerolled ? 0 : 1;
-    return move.purpose === Purpose.dice && !move.uncapped
-      ? Math.min(steps, this.boost.stepsThatFit(move.effect))
-      : steps;
+    return move.purpose === Purpose.dice ? this.boost.stepsThatFit(move.own, steps) : steps;
   }
 
   sensible(_: Adept, move: Move, steps: number): number {
@@ -74,7 +73,7 @@ export class SkillRoll implements Occasion, Check {
   }
 
   apply(_: Adept, move: Move, steps: number): void {
-    this.boost.add(move.effect, steps, move.uncapped);
+    this.boost.add(move.own, steps);
     this.rerolled ||= move.effect.reroll;
   }
 }

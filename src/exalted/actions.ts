@@ -1,7 +1,7 @@
 import type { FirstAid } from '../aid/first-aid.js';
 import type { Adept, Occasion } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
-import { influenceOf } from '../charms/lasting.js';
+import { Influence } from '../charms/influence.js';
 import { conditionOf, type Move, Purpose } from '../charms/move.js';
 import type { Reader } from '../charms/situation.js';
 import type { Arena } from '../fight/arena.js';
@@ -12,14 +12,14 @@ import type { Judgement } from './judgement.js';
 import { PRONE } from './shock.js';
 
 const AIM = { speed: 3, dvPenalty: 1 };
-export const AIMED = influenceOf('aim', { dice: 3 });
+export const AIMED = new Influence('aim', { dice: 3 });
 const COORDINATING_SPEED = 5;
-const COORDINATED = influenceOf('coordinated', { dv: -1 });
+const COORDINATED = new Influence('coordinated', { dv: -1 });
 const RISING_SPEED = 5;
 const CHARM_DV_PENALTY = 1;
 
 /** One fighter's tactics, compiled. */
-type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null>;
+type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null> & { none: boolean };
 
 /** What a fighter does with an action, where that may be something other than her usual attacks. */
 export class Actions implements Occasion {
@@ -35,11 +35,16 @@ export class Actions implements Occasion {
     private readonly judgement: Judgement,
   ) {
     this.actor = arena.fighters[0];
-    this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
+    this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
       aim: conditionOf(tactics.aim),
       coordinate: conditionOf(tactics.coordinate),
       rise: conditionOf(tactics.rise),
       finish: conditionOf(tactics.finish),
+      none:
+        tactics.aim === 0 &&
+        tactics.coordinate === 0 &&
+        tactics.flurry !== 'best' &&
+        company.adepts[index].charms.on.turn.length === 0,
     }));
   }
 
@@ -88,6 +93,7 @@ export class Actions implements Occasion {
   reconsider(actor: ExaltedFighter, target: ExaltedFighter | null): void {
     const { arena, company } = this;
     const adept = company.adepts[actor.index];
+    if (this.habits[actor.index].none) return;
     const foe = company.targetOf(actor);
     if (target !== null) {
       const { coordinate, aim } = this.habits[actor.index];
@@ -100,11 +106,11 @@ export class Actions implements Occasion {
       }
       if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.bestFlurry(actor, target));
     }
-    if (adept.on.turn.length === 0) return;
+    if (adept.charms.on.turn.length === 0) return;
     this.actor = actor;
     this.target = target;
     this.actionTaken = false;
-    adept.use(adept.on.turn, this, foe, null);
+    adept.use(adept.charms.on.turn, this, foe, null, actor);
   }
 
   /** An action holds one Charm that takes it, or that gives attacks. */

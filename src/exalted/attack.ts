@@ -1,6 +1,6 @@
 import { atLeastZero, larger } from '../dice/arithmetic.js';
 import type { AttackHeading, Happening, Term } from '../fight/events.js';
-import type { ExaltedFighter } from './fighter.js';
+import { COUNTERATTACK, type ExaltedFighter } from './fighter.js';
 
 /** What Charms and other effects did to an attack, by name. It is kept only for an observer. */
 export class Notes {
@@ -23,7 +23,7 @@ export class Notes {
   }
 }
 
-/** The figures of the attack at hand. They start as the plain rules give them, and Charms may then change them. */
+/** The figures of the attack at hand, for Charms to change and for an observer to be told. */
 export class Attack {
   /** Its place in the flurry, from 1. A counterattack's is 0. */
   number = 0;
@@ -36,14 +36,11 @@ export class Attack {
   dodge = 0;
   parry = 0;
 
-  open(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): void {
-    this.number = number;
-    this.onslaught = onslaught;
-    this.dealt = dealt;
-    this.pool = attacker.pool - attacker.body.penalty - this.flurryPenalty(attacker);
-    this.penalties = target.dvPenalty + this.woundPenalty(target) + onslaught;
-    this.dodge = target.dodge - this.penalties;
-    this.parry = target.parry(attacker.blunt) - this.penalties;
+  open(attacker: ExaltedFighter, target: ExaltedFighter, pool: number, penalties: number): void {
+    this.pool = pool;
+    this.penalties = penalties;
+    this.dodge = target.dodge - penalties;
+    this.parry = target.parry(attacker.blunt) - penalties;
   }
 
   get dv(): number {
@@ -51,41 +48,33 @@ export class Attack {
   }
 
   heading(attacker: ExaltedFighter, target: ExaltedFighter): AttackHeading {
-    const counter = this.number === 0;
+    const counter = this.number === COUNTERATTACK;
     return { target: target.index, number: larger(1, this.number), declared: counter ? 1 : attacker.declared, counter };
   }
 
-  describe(attacker: ExaltedFighter, target: ExaltedFighter, successes: number, notes?: Notes): Happening {
+  describe(attacker: ExaltedFighter, target: ExaltedFighter, successes: number, notes?: Notes | null): Happening {
     const parry = target.parry(attacker.blunt);
-    const woundPenalty = this.woundPenalty(target);
+    const woundPenalty = this.penalties - this.onslaught - target.dvPenalty;
     return {
       kind: 'attack',
       ...this.heading(attacker, target),
       against: 'dv',
       attack: [
         ['pool', attacker.pool],
-        ['wounds', -attacker.body.penalty],
-        ['flurry', -this.flurryPenalty(attacker)],
+        ['wounds', this.pool - attacker.pool + attacker.flurryPenalty(this.number)],
+        ['flurry', -attacker.flurryPenalty(this.number)],
         ...(notes?.pool ?? []),
       ],
       result: successes,
       bonus: notes?.bonus,
       defense: [
         parry > target.dodge ? ['Parry', parry] : ['Dodge', target.dodge],
-        ['action', woundPenalty + this.onslaught - this.penalties],
+        ['action', -target.dvPenalty],
         ['wounds', -woundPenalty],
         ['onslaught', -this.onslaught],
         ...(notes?.dv ?? []),
       ],
       margin: successes - this.dv,
     };
-  }
-
-  private flurryPenalty(attacker: ExaltedFighter): number {
-    return this.number > 0 ? attacker.flurryPenalty(this.number) : 0;
-  }
-
-  private woundPenalty({ body }: ExaltedFighter): number {
-    return this.number > 1 ? body.track.penaltyAt(body.filled + this.dealt) : body.penalty;
   }
 }

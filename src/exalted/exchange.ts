@@ -1,9 +1,10 @@
 import type { Adept, Occasion } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
 import type { Company } from '../charms/company.js';
-import { type Influence, isOn } from '../charms/lasting.js';
+import { type Influence, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { AttackFacts, Forecast } from '../charms/situation.js';
+import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { GroupStat } from '../fight/score.js';
@@ -11,7 +12,7 @@ import { isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
-import type { ExaltedFighter } from './fighter.js';
+import { COUNTERATTACK, type ExaltedFighter } from './fighter.js';
 import type { Forecaster } from './forecast.js';
 import { Guard } from './guard.js';
 import { type Deliberation, type Judgement, Phase } from './judgement.js';
@@ -25,7 +26,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   margin = 0;
   unexpected = false;
   perfect = false;
-  notes: Notes | undefined;
+  notes: Notes | null = null;
   readonly guard: Guard;
 
   private readonly boost = new Boost();
@@ -36,7 +37,6 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   private attackStunt = 0;
   private defenseStunt = 0;
   private rerolls = false;
-  private known: Forecast | null = null;
 
   constructor(
     readonly attack: Attack,
@@ -54,7 +54,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   }
 
   get number(): number {
-    return Math.max(1, this.attack.number);
+    return larger(1, this.attack.number);
   }
 
   get dice(): number {
@@ -71,62 +71,67 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
 
   get left(): number {
     const { body, standing } = this.target;
-    return Math.max(1, (standing ? body.left : body.track.deadAt - body.lethal) - this.attack.dealt);
+    return larger(1, (standing ? body.left : body.track.deadAt - body.lethal) - this.attack.dealt);
   }
 
   forecast(): Forecast {
     const { attacker, target, blow, forecaster } = this;
-    this.known ??=
-      this.phase < Phase.hit
-        ? forecaster.of(attacker, target, this.pools, blow, this.dice, this.dv - this.bonus)
-        : forecaster.of(attacker, target, attacker.attackPools, blow, 0, -this.margin);
-    return this.known;
+    if (this.phase >= Phase.hit) return forecaster.of(attacker, target, attacker.attackPools, blow, 0, 0 - this.margin);
+    return forecaster.of(attacker, target, this.pools, blow, this.dice, this.dv - this.bonus);
+  }
+
+  /** Returns the attack's margin. A perfect defence makes it miss without a roll. */
+  contest(attacker: ExaltedFighter, target: ExaltedFighter, draw: number): number {
+    this.declare(
+      attacker,
+      target,
+      attacker.unexpected === true && this.attack.number !== COUNTERATTACK && target.standing,
+    );
+    if (this.perfect === false) this.roll(draw);
+    return this.margin;
   }
 
   /** Everything that comes before the roll. The attacker declares first. */
-  declare(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {
+  private declare(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {
     this.open(attacker, target, unexpected);
     const { striker, defender, guard } = this;
-    if (guard.helpless === true) this.settle(unexpected ? 'unexpected' : 'down');
-    this.bear(striker);
-    this.bear(defender);
+    if (guard.helpless === true) {
+      guard.update(target, 0);
+      this.note(unexpected ? 'unexpected' : 'down');
+    }
+    this.bearLastings();
 
     this.attackStunt = striker.stunt();
-    if (this.attackStunt > 0) {
-      this.boost.dice += this.attackStunt;
-      this.settle('stunt');
-    }
-    this.offer(Phase.attack, striker, striker.on.attack);
+    this.boost.dice += this.attackStunt;
+    this.note('stunt');
+    this.offer(Phase.attack, striker, striker.charms.on.attack);
 
-    if (this.unexpected === true) this.offer(Phase.defense, defender, defender.alerts);
+    if (this.unexpected === true) this.offer(Phase.defense, defender, defender.charms.alerts);
     if (guard.helpless === true) return;
     this.defenseStunt = defender.stunt();
-    if (this.defenseStunt > 0) {
-      guard.raise(this.defenseStunt, 'either');
-      this.settle('stunt');
-    }
+    guard.raise(this.defenseStunt);
+    guard.update(target, this.blunt);
+    this.note('stunt');
     guard.limitDice(target);
-    this.offer(Phase.defense, defender, defender.on.defense);
+    this.offer(Phase.defense, defender, defender.charms.on.defense);
   }
 
-  /** Her successes, after any reroll. */
-  roll(draw: number): number {
+  private roll(draw: number): void {
     const { striker, arena } = this;
     const first = this.successesOn(draw);
     this.margin = first - this.dv;
-    this.offer(Phase.reroll, striker, striker.rerolls.attack);
-    if (this.rerolls === false) return first;
+    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
+    if (this.rerolls === false) return;
     const second = this.successesOn(arena.fortune.skill.draw());
     if (arena.watched) arena.tell(this.attacker, { kind: 'reroll', first, second });
     this.margin = Math.max(first, second) - this.dv;
-    return Math.max(first, second);
   }
 
   /** The Charms that answer a hit. */
   hit(): void {
     const { striker, defender } = this;
-    this.offer(Phase.hit, striker, striker.on.hit);
-    if (this.target.standing) this.offer(Phase.struck, defender, defender.on.struck);
+    this.offer(Phase.hit, striker, striker.charms.on.hit);
+    if (this.target.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
   }
 
   /** The attack is over: a stunt has paid off, and perhaps a perfect defence. */
@@ -145,18 +150,16 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
 
   /** Whether she could use this Charm against this attack, as far as parrying goes. */
   suits(move: Move): boolean {
-    return (move.with !== 'parry' && move.effect.counterattack === false) || this.target.canParry(this.blunt);
+    return move.needsParry === false || this.target.canParry(this.blunt);
   }
 
   useful(adept: Adept, move: Move, steps: number): number {
-    const { phase, attack, guard } = this;
-    if (adept === this.defender && move.lasts === 0 && !this.suits(move)) return 0;
+    const { attack, guard } = this;
+    if (adept === this.defender && !this.suits(move)) return 0;
     if (this.perfect === true && move.purpose !== Purpose.counterattack) return 0;
     switch (move.purpose) {
       case Purpose.dice:
-        return move.uncapped === true
-          ? steps
-          : Math.min(steps, (phase === Phase.defense ? guard.boost : this.boost).stepsThatFit(move.effect));
+        return (this.phase === Phase.defense ? guard.boost : this.boost).stepsThatFit(move.own, steps);
       case Purpose.reroll:
         return this.rerolls === true ? 0 : 1;
       case Purpose.alert:
@@ -164,26 +167,34 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
       case Purpose.counterattack:
         return +(attack.number > 0 && this.attacker.room > 0 && guard.counters === false);
       case Purpose.ignorePenalties:
-        return +((move.with === 'dodge' ? guard.dodge : guard.parry).penalties(attack) > 0);
+        return +((move.own.defenses === Touches.dodge ? guard.dodge : guard.parry).penalties > 0);
       default:
         return steps;
     }
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
-    return this.judgement.inExchange(this, adept, move, steps);
+    return adept === this.defender
+      ? this.judgement.toDefend(this, adept, move, steps)
+      : this.judgement.toAttack(this, adept, move, steps);
   }
 
   apply(adept: Adept, move: Move, steps: number): void {
-    if (adept === this.defender) {
-      this.perfect ||= move.effect.perfect;
-      if (this.phase === Phase.defense && move.lasts === 0) this.guard.addDice(this.target, move, steps);
-    } else this.rerolls ||= move.effect.reroll;
-    this.influence(adept, move, steps);
+    if (adept === this.striker) {
+      if (move.effect.reroll === true) this.rerolls = true;
+      this.strikeWith(move.own, steps);
+      return;
+    }
+    if (move.effect.perfect === true) this.perfect = true;
+    if ((move.own.touches & Touches.roll) !== 0 && this.phase === Phase.defense && move.lasts === 0) {
+      this.guard.addDice(this.target, move.own, steps);
+      this.guard.update(this.target, this.blunt);
+    }
+    this.guardWith(move.own, steps);
   }
 
   private get blunt(): number {
-    return this.blow.bashing === true ? this.attacker.room : 0;
+    return this.blow.harm.bashing === true ? this.attacker.room : 0;
   }
 
   private get pools(): Pools {
@@ -192,7 +203,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   }
 
   private successesOn(draw: number): number {
-    return Math.max(0, this.pools.roll(this.dice, draw) + this.bonus);
+    return atLeastZero(this.pools.roll(this.dice, draw) + this.bonus);
   }
 
   private open(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {
@@ -209,49 +220,49 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     this.margin = this.defenseStunt = 0;
     this.unexpected = unexpected;
     this.perfect = this.rerolls = false;
-    this.notes = this.arena.watched ? new Notes(this.attack) : undefined;
+    this.notes = this.arena.watched ? new Notes(this.attack) : null;
     this.arena.score.add(target.column + GroupStat.attacksFaced, 1);
   }
 
-  private bear(adept: Adept): void {
-    const { all, count } = adept.lastings;
-    for (let i = 0; i < count; i++)
-      if (isOn(all[i], this.arena.tick)) this.influence(adept, all[i].influence, all[i].steps);
+  /** The attacker's influences count only for her own part in the attack, and the target's for hers. */
+  private bearLastings(): void {
+    const own = this.striker.lastings.at(this.arena.tick);
+    for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
+    const hers = this.defender.lastings.at(this.arena.tick);
+    for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
   }
 
-  /** Each party's influences count only for her own part in the attack. */
-  private influence(adept: Adept, influence: Influence, steps: number): void {
-    const { blow, guard } = this;
-    const { effect } = influence;
-    if (adept === this.striker) {
-      if (this.phase < Phase.hit) this.boost.add(effect, steps, influence.uncapped);
-      blow.base += effect.damage * steps;
-      blow.marginCounts += effect.extraMargin * steps;
-      blow.moreDice += effect.damageDice * steps;
-      if (effect.damageType !== null) blow.deal(effect.damageType);
-    } else {
-      blow.base -= effect.lessDamage * steps;
-      blow.moreDice -= effect.lessDice * steps;
-      blow.moreSoak += effect.soak * steps;
-      blow.moreHardness += effect.hardness * steps;
-      guard.add(influence, steps);
-      if (effect.alert === true && this.target.standing) guard.helpless = this.unexpected = false;
+  private strikeWith(influence: Influence, steps: number): void {
+    const { touches, effect } = influence;
+    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.boost.add(influence, steps);
+    if ((touches & Touches.damageDealt) !== 0) {
+      this.blow.strengthen(effect, steps);
+      // Bare hands can't parry a punch that has turned lethal.
+      if (effect.damageType !== null && this.phase === Phase.attack) this.guard.update(this.target, this.blunt);
     }
-    this.settle(influence.name);
+    this.note(influence.name);
   }
 
-  /** Brings the figures up to date after a change. Once the dice are rolled, the DV stands. */
-  private settle(cause: string): void {
-    this.known = null;
-    if (this.phase >= Phase.reroll) return;
-    this.guard.update(this.target, this.blunt);
-    this.notes?.note(cause, this.boost.dice, this.bonus);
+  private guardWith(influence: Influence, steps: number): void {
+    const { touches, effect } = influence;
+    const { guard, target } = this;
+    if ((touches & Touches.damageTaken) !== 0) this.blow.weaken(effect, steps);
+    if ((touches & (Touches.dodge | Touches.parry)) !== 0 && this.phase <= Phase.defense) {
+      guard.add(influence, steps);
+      if (effect.alert === true && target.standing) guard.helpless = this.unexpected = false;
+      guard.update(target, this.blunt);
+    }
+    this.note(influence.name);
+  }
+
+  private note(cause: string): void {
+    if (this.notes !== null) this.notes.note(cause, this.boost.dice, this.bonus);
   }
 
   private offer(phase: Phase, adept: Adept, moves: Move[]): void {
     if (moves.length === 0) return;
     this.phase = phase;
-    this.known = null;
-    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this);
+    this.judgement.look();
+    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 }

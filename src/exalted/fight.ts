@@ -5,26 +5,24 @@ import { Fight } from '../fight/fight.js';
 import { Status } from '../fight/fighter.js';
 import { NO_WINNER } from '../fight/outcome.js';
 import type { Score } from '../fight/score.js';
-import type { DamageType } from '../game/combatant.js';
 import type { Variant } from '../game/variant.js';
+import type { Harm } from '../health/damage.js';
 import { type Actions, AIMED } from './actions.js';
 import { Attack } from './attack.js';
 import type { Exchange } from './exchange.js';
-import { BOTCH, ExaltedFighter } from './fighter.js';
+import { BOTCH, COUNTERATTACK, ExaltedFighter } from './fighter.js';
 import { Flurries } from './flurries.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import { Timeline } from './timeline.js';
 
 const LATEST_START = 6;
 const WAITING_SPEED = 5;
-const COUNTERATTACK = 0;
 
 /** A hit that has been rolled, and lands when everyone due on this tick has acted. */
 interface Hit {
   target: ExaltedFighter;
   levels: number;
-  type: DamageType;
-  wounds: number;
+  harm: Harm;
 }
 
 /** Exalted 2e: ticks, pools and DVs. */
@@ -44,7 +42,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.order = [...this.fighters];
     this.timeline = new Timeline(this.order);
     this.flurries = new Flurries(this.field, this);
-    this.hits = this.fighters.map((target) => ({ target, levels: 0, type: 'lethal', wounds: 1 }));
+    this.hits = this.fighters.map((target) => ({ target, levels: 0, harm: target.blow.harm }));
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
     this.actions = this.subtleties?.actions ?? null;
     this.exchange = this.subtleties?.exchange ?? null;
@@ -98,16 +96,20 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.draw();
     attacker.attacks++;
-    current.open(attacker, target, number, onslaught, dealt);
-    exchange?.declare(attacker, target, number !== COUNTERATTACK && attacker.unexpected && target.standing);
-
-    let margin = 0;
-    if (exchange === null || exchange.perfect === false) {
-      const successes =
-        exchange === null ? attacker.attackPools.roll(current.pool, attackDraw) : exchange.roll(attackDraw);
-      margin = successes - current.dv;
-      if (this.watched) this.tell(attacker, current.describe(attacker, target, successes, exchange?.notes));
+    const pool = attacker.pool - attacker.body.penalty - attacker.flurryPenalty(number);
+    const penalties = target.dvPenalty + (onslaught > 0 ? target.penaltyAfter(dealt) + onslaught : target.body.penalty);
+    if (exchange !== null || this.watched) {
+      current.number = number;
+      current.onslaught = onslaught;
+      current.dealt = dealt;
+      current.open(attacker, target, pool, penalties);
     }
+    const margin =
+      exchange === null
+        ? attacker.attackPools.roll(pool, attackDraw) - target.dvAgainst(attacker.blunt, penalties)
+        : exchange.contest(attacker, target, attackDraw);
+    if (this.watched && !exchange?.perfect)
+      this.tell(attacker, current.describe(attacker, target, margin + current.dv, exchange?.notes));
     const levels = margin > 0 ? this.hit(attacker, target, margin, damageDraw) : 0;
     if (exchange !== null) this.followUp(exchange, margin > 0);
     return levels;
@@ -150,8 +152,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const hit = this.hits[this.hitCount++];
     hit.target = target;
     hit.levels = levels;
-    hit.type = blow.type;
-    hit.wounds = blow.wounds;
+    hit.harm = blow.harm;
     return levels;
   }
 
@@ -166,8 +167,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
 
   private finishAction(fighter: ExaltedFighter): void {
     const { subtleties, tick } = this;
-    const relief =
-      subtleties === null ? 0 : subtleties.company.adepts[fighter.index].lastings.total('lessActionPenalty', tick);
+    const relief = subtleties === null ? 0 : subtleties.company.adepts[fighter.index].lastings.lessActionPenalty;
     fighter.dvPenalty += atLeastZero(fighter.actionPenalty - relief);
     fighter.unexpected = false;
     this.timeline.book(fighter, tick, fighter.speed);
@@ -177,8 +177,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
 
   private landHits(): void {
     for (let i = 0; i < this.hitCount; i++) {
-      const { target, levels, type, wounds } = this.hits[i];
-      this.wound(target, levels, type, wounds);
+      const { target, levels, harm } = this.hits[i];
+      this.wound(target, levels, harm);
     }
     this.hitCount = 0;
   }

@@ -1,3 +1,4 @@
+import { atLeastZero } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Happening } from '../fight/events.js';
 import { Fighter, type Seat, Status } from '../fight/fighter.js';
@@ -8,6 +9,8 @@ import type { Body } from '../health/body.js';
 import { type Figures, figuresOf } from './figures.js';
 
 export const BOTCH = -1;
+/** In place of an attack's number in a flurry. */
+export const COUNTERATTACK = 0;
 
 export class ExaltedFighter extends Fighter {
   declare readonly body: Body;
@@ -24,6 +27,9 @@ export class ExaltedFighter extends Fighter {
   /** Her Parry DV, by the attacker's `blunt`. */
   private readonly parries: number[];
   private readonly ambushes: boolean;
+  /** The better of her DVs, and whether she can parry, by the same. */
+  private readonly dvs: number[];
+  private readonly canParries: boolean[];
   /** By wound penalty. */
   private readonly botchDraws: number[];
 
@@ -57,8 +63,10 @@ export class ExaltedFighter extends Fighter {
     this.weaponSpeed = combatant.weapon.speed;
     this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !isExtra(combatant));
     this.pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
-    this.blunt = Number(this.room > 0 && this.blow.bashing);
+    this.blunt = Number(this.room > 0 && this.blow.harm.bashing);
     this.parries = [figures.parries === 'all' ? figures.parryDV : 0, figures.parryDV];
+    this.dvs = this.parries.map((parry) => Math.max(this.dodge, parry));
+    this.canParries = [figures.parries === 'all', figures.parries !== 'nothing'];
     this.ambushes = sides[seat.side].ambush;
     this.botchDraws = [0, 1, 2, 3, 4].map((penalty) => this.pools.botchDraws(figures.joinBattle - penalty));
   }
@@ -74,7 +82,16 @@ export class ExaltedFighter extends Fighter {
   }
 
   canParry(blunt: number): boolean {
-    return this.figures.parries === 'all' || (this.figures.parries === 'blunt' && blunt === 1);
+    return this.canParries[blunt] === true;
+  }
+
+  dvAgainst(blunt: number, penalties: number): number {
+    return atLeastZero(this.dvs[blunt] - penalties);
+  }
+
+  /** Her wound penalty as an attacker sees it, who has this much damage on its way to her. */
+  penaltyAfter(dealt: number): number {
+    return this.body.track.penaltyAt(this.body.filled + dealt);
   }
 
   /** Her successes, or `BOTCH`. */
@@ -114,6 +131,6 @@ export class ExaltedFighter extends Fighter {
 
   /** The dice that attack so many of her flurry loses. */
   flurryPenalty(number: number): number {
-    return this.hurried * (this.declared + number - 1);
+    return number === COUNTERATTACK ? 0 : this.hurried * (this.declared + number - 1);
   }
 }

@@ -1,5 +1,6 @@
 /** What an attack may come to, worked out exactly from the rules that resolve it. */
 import type { Forecast } from '../charms/situation.js';
+import { atLeastZero } from '../dice/arithmetic.js';
 import type { Odds } from '../dice/odds.js';
 import type { Pools } from '../dice/pools.js';
 import type { Rules } from '../game/rules.js';
@@ -31,11 +32,10 @@ class Outlook implements Forecast {
 
 /** Outcomes rarer than this change no decision, and big pools have thousands of them. */
 const NEGLIGIBLE = 1e-9;
-const SPAN = 1 << 14;
-
 /** One kind of blow against one kind of target. */
 class Matchup {
-  private readonly outlooks = new Map<number, Outlook>();
+  /** By pool, and then by DV. */
+  private readonly outlooks: (Outlook | undefined)[][] = [];
 
   constructor(
     readonly pools: Pools,
@@ -45,11 +45,14 @@ class Matchup {
 
   /** @param dv Less any successes that the attacker has bought. */
   outlook(pool: number, dv: number): Outlook {
-    const key = Math.max(0, pool) * SPAN + dv;
-    return this.outlooks.get(key) ?? this.learn(key, pool, dv);
+    const dice = atLeastZero(pool);
+    // DVs of either sign take turns along one list.
+    const at = (dv << 1) ^ (dv >> 31);
+    const known = dice < this.outlooks.length && at < this.outlooks[dice].length ? this.outlooks[dice][at] : undefined;
+    return known ?? this.learn(dice, dv, at);
   }
 
-  private learn(key: number, pool: number, dv: number): Outlook {
+  private learn(pool: number, dv: number, at: number): Outlook {
     const { blow, protection } = this;
     const levels: number[] = [];
     let hitChance = 0;
@@ -61,7 +64,9 @@ class Matchup {
       });
     });
     const outlook = new Outlook(hitChance, levels);
-    this.outlooks.set(key, outlook);
+    while (this.outlooks.length <= pool) this.outlooks.push([]);
+    while (this.outlooks[pool].length <= at) this.outlooks[pool].push(undefined);
+    this.outlooks[pool][at] = outlook;
     return outlook;
   }
 }

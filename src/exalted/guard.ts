@@ -1,8 +1,8 @@
 import { Boost } from '../charms/boost.js';
-import type { Influence } from '../charms/lasting.js';
+import { type Influence, Touches } from '../charms/influence.js';
+import { atLeastZero } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import { Pools } from '../dice/pools.js';
-import type { Charm } from '../game/charm.js';
 import { isExtra } from '../game/combatant.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
@@ -13,27 +13,27 @@ const NO_DEFENSE = -1_000_000;
 /** What has been done to one of her two DVs. */
 class Shift {
   bonus = 0;
-  /** Penalties that an influence laid on her. */
-  cursed = 0;
-  ignoresOnslaught = false;
-  ignoresPenalties = false;
+  /** The attack's penalties and those laid on her, less those that she ignores. */
+  penalties = 0;
+  private onslaught = 0;
+  private ignoresAll = false;
 
-  reset(): void {
-    this.bonus = this.cursed = 0;
-    this.ignoresOnslaught = this.ignoresPenalties = false;
+  reset({ penalties, onslaught }: Attack): void {
+    this.bonus = 0;
+    this.penalties = penalties;
+    this.onslaught = onslaught;
+    this.ignoresAll = false;
   }
 
   add({ effect }: Influence, steps: number): void {
-    if (effect.dv < 0) this.cursed -= effect.dv * steps;
-    else this.bonus += effect.dv * steps;
-    this.ignoresOnslaught ||= effect.ignoreOnslaught;
-    this.ignoresPenalties ||= effect.ignorePenalties;
-  }
-
-  penalties({ penalties, onslaught }: Attack): number {
-    return this.ignoresPenalties === true
-      ? 0
-      : penalties + this.cursed - (this.ignoresOnslaught === true ? onslaught : 0);
+    this.bonus += atLeastZero(effect.dv * steps);
+    this.penalties += atLeastZero(0 - effect.dv * steps);
+    if (effect.ignoreOnslaught === true) {
+      this.penalties -= this.onslaught;
+      this.onslaught = 0;
+    }
+    if (effect.ignorePenalties === true) this.ignoresAll = true;
+    if (this.ignoresAll === true) this.penalties = 0;
   }
 }
 
@@ -53,8 +53,8 @@ export class Guard {
   ) {}
 
   open(helpless: boolean): void {
-    this.dodge.reset();
-    this.parry.reset();
+    this.dodge.reset(this.attack);
+    this.parry.reset(this.attack);
     this.helpless = helpless;
     this.counters = false;
   }
@@ -65,39 +65,42 @@ export class Guard {
   }
 
   add(influence: Influence, steps: number): void {
-    if (influence.with !== 'parry') this.dodge.add(influence, steps);
-    if (influence.with !== 'dodge') this.parry.add(influence, steps);
-    this.counters ||= influence.effect.counterattack;
+    if ((influence.touches & Touches.dodge) !== 0) this.dodge.add(influence, steps);
+    if ((influence.touches & Touches.parry) !== 0) this.parry.add(influence, steps);
+    if (influence.effect.counterattack === true) this.counters = true;
   }
 
   /** On a DV, dice are rolled and their successes added, and a reroll is worth half the Ability. */
-  addDice(target: ExaltedFighter, influence: Influence, steps: number): void {
+  addDice({ combatant, pools }: ExaltedFighter, influence: Influence, steps: number): void {
     const { boost, attack } = this;
     const { dice, successes } = boost;
-    const { traits, weapon } = target.combatant;
-    boost.add(influence.effect, steps, influence.uncapped);
-    const pools = boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !isExtra(target.combatant)) : target.pools;
-    const rolled = boost.dice > dice ? pools.roll(boost.dice - dice, this.luck.draw()) : 0;
-    const reroll =
-      influence.effect.reroll === true ? (attack.parry > attack.dodge ? traits[weapon.ability] : traits.dodge) >> 1 : 0;
-    this.raise(rolled + boost.successes - successes + reroll, influence.with);
+    boost.add(influence, steps);
+    let amount = boost.successes - successes;
+    if (boost.dice > dice) {
+      amount += (boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !isExtra(combatant)) : pools).roll(
+        boost.dice - dice,
+        this.luck.draw(),
+      );
+    }
+    if (influence.effect.reroll === true)
+      amount += combatant.traits[attack.parry > attack.dodge ? combatant.weapon.ability : 'dodge'] >> 1;
+    this.raise(amount, influence.defenses);
   }
 
-  raise(amount: number, which: Charm['with']): void {
-    if (which !== 'parry') this.dodge.bonus += amount;
-    if (which !== 'dodge') this.parry.bonus += amount;
+  raise(amount: number, defenses = Touches.dodge | Touches.parry): void {
+    if ((defenses & Touches.dodge) !== 0) this.dodge.bonus += amount;
+    if ((defenses & Touches.parry) !== 0) this.parry.bonus += amount;
   }
 
   update(target: ExaltedFighter, blunt: number): void {
-    const { attack, dodge, parry } = this;
+    const { attack, dodge } = this;
     if (this.helpless === true) {
       attack.dodge = attack.parry = 0;
       return;
     }
-    attack.dodge = this.counters === true ? NO_DEFENSE : target.dodge + dodge.bonus - dodge.penalties(attack);
-    attack.parry =
-      target.parry(blunt) +
-      (target.canParry(blunt) ? parry.bonus : dodge.bonus) -
-      (target.canParry(blunt) ? parry : dodge).penalties(attack);
+    // What is meant for a Parry does nothing for someone who has none.
+    const parry = target.canParry(blunt) ? this.parry : dodge;
+    attack.dodge = this.counters === true ? NO_DEFENSE : target.dodge + dodge.bonus - dodge.penalties;
+    attack.parry = target.parry(blunt) + parry.bonus - parry.penalties;
   }
 }

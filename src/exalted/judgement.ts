@@ -1,10 +1,12 @@
 /** Sensible play: when a combatant uses a Charm that has no `if`. docs/charms.md states these rules. */
 import type { Adept } from '../charms/adept.js';
-import { diceWorth } from '../charms/boost.js';
-import { type Move, Purpose } from '../charms/move.js';
+import { diceWorth, stepsFor } from '../charms/boost.js';
+import { Touches } from '../charms/influence.js';
+import { Limit, type Move, Purpose } from '../charms/move.js';
 import type { AttackFacts, Forecast } from '../charms/situation.js';
-import type { Arena } from '../fight/arena.js';
-import { isExtra } from '../game/combatant.js';
+import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import type { Arena, Extension } from '../fight/arena.js';
+import type { Fighter } from '../fight/fighter.js';
 import type { Blow } from '../health/damage.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
@@ -32,7 +34,8 @@ export interface Deliberation extends AttackFacts {
 }
 
 // An attack's threat is its expected damage, as a share of the levels that its target has left.
-const WORTH_A_PERFECT = 0.1;
+const WORTH_A_PERFECT = 0.05;
+const WORTH_A_PERFECT_ON_AN_EXTRA = 0.2;
 const WORTH_MOTES = 0.03;
 /** A chance to be felled that is worth a perfect defence, whatever the threat. */
 const RISKY = 0.05;
@@ -40,47 +43,97 @@ const RISKY = 0.05;
 const SAFE_MARGIN = 2;
 /** An attack with this chance to fell needs no more. */
 const SURE = 0.8;
+/** A flurry whose threat comes to this may end the fight. */
+const DECISIVE = 0.5;
+/** A bad roll is worth rolling again at this chance to hit. */
+const HOPEFUL = 0.3;
 /** The actions that a fight must promise before she spends one on a Charm. */
 const LONG_FIGHT = 10;
 /** How much better than her usual attacks a Charm's must be. */
 const BETTER = 1.25;
 
-export class Judgement {
-  /** For each side, its enemies who aren't extras. */
-  private readonly rivals: ExaltedFighter[][] = [];
+const UNKNOWN = -1;
+
+export class Judgement implements Extension {
+  /** For each side, its enemies who stand and aren't extras. */
+  private readonly rivals: Int32Array;
+  private readonly rivalsAtFirst: Int32Array;
+  /** She sizes an attack up once in each phase, before she spends anything on it. */
+  private threat = UNKNOWN;
+  private downChance = 0;
 
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
+    private readonly adepts: Adept[],
     private readonly forecaster: Forecaster,
   ) {
-    const heroes = arena.fighters.filter(({ combatant }) => !isExtra(combatant));
-    for (const { side } of arena.fighters) this.rivals[side] ??= heroes.filter((hero) => hero.side !== side);
+    this.rivals = new Int32Array(arena.fighters[arena.fighters.length - 1].side + 1);
+    for (const fighter of arena.fighters) this.countRival(fighter, 1);
+    this.rivalsAtFirst = this.rivals.slice();
   }
 
-  inExchange(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
-    const { phase, attacker, target } = exchange;
+  reset(): void {
+    for (let side = 0; side < this.rivals.length; side++) this.rivals[side] = this.rivalsAtFirst[side];
+  }
+
+  drop(fighter: Fighter): void {
+    this.countRival(fighter, -1);
+  }
+
+  /** A new phase of an exchange begins. */
+  look(): void {
+    this.threat = UNKNOWN;
+  }
+
+  toAttack(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
+    const { attacker, target, attack } = exchange;
+    if (move.purpose === Purpose.mending) return this.spare(adept, move, most);
+    if (!this.deserves(target, attacker)) return this.free(adept, move, most);
+    this.sizeUp(exchange);
+    let steps = this.spare(adept, move, most);
+    if (
+      steps < most &&
+      this.isDecisive(attacker, target, attack.number > 0 ? attacker.declared - attack.number + 1 : 1, this.threat)
+    )
+      steps = most;
+    if (exchange.phase !== Phase.reroll) return this.downChance < SURE ? steps : this.free(adept, move, steps);
+    const rolledBadly = 2 * (exchange.margin + exchange.dv - exchange.bonus) < exchange.dice - 1;
+    return rolledBadly && exchange.forecast().hitChance > HOPEFUL ? steps : this.free(adept, move, steps);
+  }
+
+  toDefend(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
+    this.sizeUp(exchange);
     if (move.purpose === Purpose.perfect) return +(this.threatens(exchange) && !this.canWait(exchange, adept, move));
-    if (move.purpose === Purpose.alert) return +(this.threat(exchange) >= WORTH_MOTES);
-    const defending = phase === Phase.defense || phase === Phase.struck;
-    const steps = this.spare(adept, defending ? target : attacker, move, most);
+    if (move.purpose === Purpose.alert) return +(this.threat >= WORTH_MOTES);
+    const steps = this.spare(adept, move, most);
     if (steps === 0 || move.purpose === Purpose.mending) return steps;
-    const wanted = defending ? this.toDefend(exchange, adept, move, steps) : this.toAttack(exchange, steps);
-    // What a mastery has made free, she always takes.
-    return Math.min(
-      steps,
-      Math.max(wanted, move.motes > 0 && move.limit === 'none' ? (adept.discountOn(move) / move.motes) | 0 : 0),
-    );
+    return larger(smaller(steps, this.defenseWanted(exchange, adept, move, steps)), this.free(adept, move, steps));
   }
 
   onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
-    const steps = this.spare(adept, actor, move, most);
+    let steps = this.spare(adept, move, most);
     if (move.purpose === Purpose.mending) return actor.body.bloodied ? steps : 0;
-    if (target === null || steps === 0) return 0;
-    if (move.charm.speed > 0 && this.actionsAhead(actor, target) < LONG_FIGHT) return 0;
-    if (move.purpose !== Purpose.attacks) return this.rivalStands(actor) ? steps : 0;
-    const usual = this.flurryDamage(actor, target, actor.declared, true);
-    const isBetter = this.flurryDamage(actor, target, move.effect.attacks * steps, false) > BETTER * usual;
-    return isBetter && (usual < target.body.left || this.arena.field.standingAgainst(actor.side) > 1) ? steps : 0;
+    if (target === null) return 0;
+    if (move.purpose === Purpose.attacks) {
+      if (steps === 0) return 0;
+      const usual = this.flurryDamage(actor, target, actor.declared, true);
+      if (usual >= target.body.left && this.arena.field.standingAgainst(actor.side) === 1) return 0;
+      return this.flurryDamage(actor, target, move.effect.attacks * steps, false) > BETTER * usual ? steps : 0;
+    }
+    if (move.charm.speed > 0)
+      return steps > 0 && actor.declared <= actor.flurry && this.actionsAhead(actor, target) >= LONG_FIGHT ? steps : 0;
+    // Her Charm dice aren't in the forecast, so it is the middle attack of the flurry that stands for them all.
+    if (
+      steps < most &&
+      this.isDecisive(
+        actor,
+        target,
+        actor.declared,
+        this.usual(actor, target, 0, actor.declared >> 1).expectedDamage / target.body.left,
+      )
+    )
+      steps = most;
+    return steps;
   }
 
   /** The damage to expect of so many attacks on one target, leaving aside Charms and the wounds that they deal. */
@@ -91,16 +144,28 @@ export class Judgement {
     return damage;
   }
 
+  private countRival({ extra, side }: Fighter, change: number): void {
+    if (extra === false)
+      for (let other = 0; other < this.rivals.length; other++) if (other !== side) this.rivals[other] += change;
+  }
+
+  private sizeUp(exchange: Deliberation): void {
+    if (this.threat !== UNKNOWN) return;
+    const { left } = exchange;
+    const forecast = exchange.forecast();
+    this.threat = forecast.expectedDamage / left;
+    this.downChance = forecast.chanceOf(left);
+  }
+
   private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Forecast {
-    const dv =
-      Math.max(target.dodge, target.parry(attacker.blunt)) - target.dvPenalty - target.body.penalty - onslaught;
+    const dv = target.dvAgainst(attacker.blunt, target.dvPenalty + target.body.penalty + onslaught);
     return this.forecaster.of(
       attacker,
       target,
       attacker.attackPools,
       attacker.blow,
       attacker.pool - attacker.body.penalty - lostDice,
-      Math.max(0, dv),
+      dv,
     );
   }
 
@@ -112,82 +177,85 @@ export class Judgement {
     return Math.min(toFall, (target.body.left * odds) / this.usual(actor, target, 0, 0).expectedDamage);
   }
 
-  private rivalStands({ side }: ExaltedFighter): boolean {
-    const rivals = this.rivals[side];
-    for (let i = 0; i < rivals.length; i++) if (rivals[i].standing) return true;
-    return false;
+  /** The steps that a mastery has made free, which she always takes. */
+  private free(adept: Adept, move: Move, most: number): number {
+    return move.simple === true ? smaller(most, move.stepsFrom(adept.discountOn(move))) : 0;
   }
 
   /** The steps that still leave her a perfect defence, while anyone but an extra stands against her. */
-  private spare(adept: Adept, fighter: ExaltedFighter, move: Move, most: number): number {
-    const { perfects, reserves } = adept;
-    if (perfects.length === 0 || reserves.motes < perfects[0].motes || !this.rivalStands(fighter)) return most;
-    const [perfect] = perfects;
-    if (adept.combos.wouldBar(move, perfect, reserves.willpower - move.willpower)) return 0;
-    return fighter.combatant.tactics.reserve === 'auto' ? Math.min(most, adept.affordable(move, perfect.motes)) : most;
+  private spare(adept: Adept, move: Move, most: number): number {
+    const { charms, reserves, fighter } = adept;
+    if (charms.perfects.length === 0) return most;
+    const perfect = charms.perfects[0];
+    if (reserves.motes < perfect.motes || this.rivals[fighter.side] === 0) return most;
+    if (move.limit === Limit.combo && adept.combos.wouldBar(move, perfect, reserves.willpower - move.willpower))
+      return 0;
+    return adept.keepsOwnReserve === true ? smaller(most, adept.affordable(move, perfect.motes)) : most;
   }
 
-  private threat(exchange: Deliberation): number {
-    return exchange.forecast().expectedDamage / exchange.left;
+  /** The attacks that her last enemy can't meet with a perfect defence may end the fight. Nothing is kept back from those. */
+  private isDecisive(attacker: ExaltedFighter, target: ExaltedFighter, attacks: number, threatOfEach: number): boolean {
+    const { charms, reserves } = this.adepts[target.index];
+    const turned = charms.perfects.length > 0 ? reserves.motes / charms.perfects[0].motes : 0;
+    return (
+      (attacks - Math.floor(turned)) * threatOfEach >= DECISIVE && this.arena.field.standingAgainst(attacker.side) === 1
+    );
   }
 
-  private threatens(exchange: Deliberation): boolean {
-    return this.threat(exchange) >= WORTH_A_PERFECT || exchange.forecast().chanceOf(exchange.left) >= RISKY;
+  private threatens({ attacker }: Deliberation): boolean {
+    return (
+      this.threat >= (attacker.extra === true ? WORTH_A_PERFECT_ON_AN_EXTRA : WORTH_A_PERFECT) ||
+      this.downChance >= RISKY
+    );
   }
 
   /** A perfect soak that is no dearer can wait to see whether the attack hits. */
   private canWait({ phase }: Deliberation, adept: Adept, move: Move): boolean {
-    return (
-      phase === Phase.defense &&
-      adept.on.struck.some((soak) => soak.effect.perfect && soak.motes <= move.motes && adept.affordable(soak, 0) > 0)
-    );
+    const { struck } = adept.charms.on;
+    for (let i = 0; i < struck.length && phase === Phase.defense; i++) {
+      if (struck[i].purpose === Purpose.perfect && struck[i].motes <= move.motes && adept.affordable(struck[i], 0) > 0)
+        return true;
+    }
+    return false;
   }
 
-  /** She is about to answer this attack with a perfect defence that is listed later. */
-  private willBePerfect(exchange: Deliberation, adept: Adept, move: Move): boolean {
-    const moves = exchange.phase === Phase.defense ? adept.on.defense : adept.on.struck;
-    for (let i = moves.length - 1; moves[i] !== move && i >= 0; i--) {
-      if (moves[i].purpose === Purpose.perfect && exchange.suits(moves[i]) && adept.affordable(moves[i], 0) > 0)
-        return this.threatens(exchange);
+  /** She means to answer this attack with a perfect defence, so nothing else is needed. */
+  private willBePerfect(exchange: Deliberation, adept: Adept): boolean {
+    const { perfects, on } = adept.charms;
+    for (let i = 0; i < perfects.length; i++) {
+      const move = perfects[i];
+      if (move.condition !== null || adept.affordable(move, 0) === 0 || !exchange.suits(move)) continue;
+      if (exchange.phase === Phase.defense || on.struck.includes(move)) return this.threatens(exchange);
     }
     return false;
   }
 
   /** Motes go on extras only when nobody else is left. */
   private deserves(foe: ExaltedFighter, chooser: ExaltedFighter): boolean {
-    return foe.standing && (!isExtra(foe.combatant) || !this.rivalStands(chooser));
+    return foe.standing && (foe.extra === false || this.rivals[chooser.side] === 0);
   }
 
-  private toAttack(exchange: Deliberation, steps: number): number {
-    const { attacker, target, phase } = exchange;
-    if (!this.deserves(target, attacker)) return 0;
-    if (phase === Phase.reroll)
-      return +(
-        2 * (exchange.margin + exchange.dv - exchange.bonus) < exchange.dice - 1 && exchange.forecast().hitChance > 0.3
-      );
-    return exchange.forecast().chanceOf(exchange.left) < SURE ? steps : 0;
-  }
-
-  private toDefend(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {
+  private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {
     const { attacker, target, attack, guard, blow } = exchange;
     if (move.purpose === Purpose.counterattack)
       return +(attack.parry >= attack.dodge && this.deserves(attacker, target));
-    if (this.threat(exchange) < WORTH_MOTES || this.willBePerfect(exchange, adept, move)) return 0;
+    if (this.threat < WORTH_MOTES || this.willBePerfect(exchange, adept)) return 0;
     if (move.purpose === Purpose.ignorePenalties) {
       const freed =
-        move.with === 'dodge'
-          ? attack.dodge + guard.dodge.penalties(attack)
-          : attack.parry + guard.parry.penalties(attack);
+        move.own.defenses === Touches.dodge
+          ? attack.dodge + guard.dodge.penalties
+          : attack.parry + guard.parry.penalties;
       return +(freed > attack.dv);
     }
-    if (move.purpose === Purpose.dice) {
-      const lacking = exchange.dice + 2 * (exchange.bonus + SAFE_MARGIN - attack.dv);
-      return Math.ceil(lacking / diceWorth(move.effect));
-    }
+    if (move.purpose === Purpose.dice)
+      return stepsFor(
+        atLeastZero(exchange.dice + 2 * (exchange.bonus + SAFE_MARGIN - attack.dv)),
+        diceWorth(move.effect),
+      );
     // She removes no more damage dice than there are.
     const removed = move.effect.lessDice + move.effect.lessDamage;
     return exchange.phase === Phase.struck && removed > 0
-      ? Math.ceil(target.protection.dice(blow, blow.raw(exchange.margin)) / removed)
+      ? stepsFor(target.protection.dice(blow, blow.raw(exchange.margin)), removed)
       : steps;
   }
 }

@@ -1,12 +1,12 @@
 import type { Company } from '../charms/company.js';
-import { influenceOf } from '../charms/lasting.js';
+import { Influence } from '../charms/influence.js';
 import type { Arena } from '../fight/arena.js';
 import type { Rules } from '../game/rules.js';
 import { NEVER } from '../health/bleeding.js';
 import type { ExaltedFighter } from './fighter.js';
 
-const STUNNED = influenceOf('stunned', { dice: -2 });
-export const PRONE = influenceOf('prone', { successes: -1 });
+const STUNNED = new Influence('stunned', { dice: -2 });
+export const PRONE = new Influence('prone', { successes: -1 });
 const KNOCKDOWN_DIFFICULTY = 2;
 
 /** What a heavy hit does besides its damage. Like the damage, it shows from the next tick. */

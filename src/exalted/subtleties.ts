@@ -1,7 +1,7 @@
 import { FirstAid } from '../aid/first-aid.js';
 import { Company } from '../charms/company.js';
 import type { Arena, Extension } from '../fight/arena.js';
-import type { Combatant } from '../game/combatant.js';
+import { type Combatant, mayLeave } from '../game/combatant.js';
 import { hasAid, type Variant } from '../game/variant.js';
 import { Actions } from './actions.js';
 import type { Attack } from './attack.js';
@@ -28,8 +28,8 @@ export class Subtleties {
     });
     const aid = sides.some(hasAid) ? new FirstAid(arena, company, variant) : null;
     const forecaster = new Forecaster(arena.fighters, rules);
-    const judgement = new Judgement(arena, forecaster);
-    this.extensions = aid ? [company, aid] : [company];
+    const judgement = new Judgement(arena, company.adepts, forecaster);
+    this.extensions = aid ? [company, judgement, aid] : [company, judgement];
     this.company = company;
     this.actions = new Actions(arena, company, aid, judgement);
     this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, company, forecaster, judgement, rules) : null;
@@ -51,7 +51,6 @@ function touchesAttacks(variant: Variant): boolean {
 }
 
 export function isPlain(variant: Variant): boolean {
-  const chooses = ({ tactics }: Combatant): boolean =>
-    tactics.flurry === 'best' || tactics.yield !== 0 || tactics.flee !== 0;
+  const chooses = (combatant: Combatant): boolean => combatant.tactics.flurry === 'best' || mayLeave(combatant);
   return !touchesAttacks(variant) && !variant.sides.some(hasAid) && !someone(variant, chooses);
 }

@@ -104,7 +104,7 @@ export function damageEvent(
       : [['base', stats.damage]];
   return {
     kind: 'damage',
-    type: blow.type,
+    type: blow.harm.type,
     raw: [...own, ['from the hit', margin * blow.marginCounts], ['Charms', blow.base - attacker.blow.base]],
     hardness: protection.hardness(blow),
     soak: protection.soak(blow),

@@ -1,10 +1,9 @@
 import { smaller } from '../dice/arithmetic.js';
 import { Luck } from '../dice/luck.js';
-import type { DamageType } from '../game/combatant.js';
 import { timeUnit, type Variant } from '../game/variant.js';
 import { Bleeding, NEVER } from '../health/bleeding.js';
 import { Body } from '../health/body.js';
-import type { Blow } from '../health/damage.js';
+import type { Blow, Harm } from '../health/damage.js';
 import { Track } from '../health/track.js';
 import type { Arena, Extension, Fortune } from './arena.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
@@ -146,12 +145,11 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     return levels;
   }
 
-  protected wound(target: F, levels: number, type: DamageType, wounds: number): void {
+  protected wound(target: F, levels: number, { type, bashing, wounds }: Harm): void {
     const { body } = target;
     if (body === null) return;
-    if (this.extended)
-      for (const extension of this.extensions) extension.beforeHit?.(target, levels, type === 'bashing');
-    body.takeHit(levels, type === 'bashing', this.tick, wounds);
+    if (this.extended) for (const extension of this.extensions) extension.beforeHit?.(target, levels, bashing);
+    body.takeHit(levels, bashing, this.tick, wounds);
     if (this.watched) this.tell(target, { kind: 'wound', levels, type, condition: body.condition });
     this.checkOn(target);
   }

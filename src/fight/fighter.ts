@@ -1,5 +1,5 @@
 import { larger } from '../dice/arithmetic.js';
-import type { Combatant, Tactics } from '../game/combatant.js';
+import { type Combatant, isExtra, TARGETINGS, type Tactics } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Blow, Protection } from '../health/damage.js';
@@ -31,6 +31,7 @@ export class Fighter {
   readonly column: number;
   /** The room that she takes on her target: 1, or with a ranged weapon 0. */
   readonly room: number;
+  readonly extra: boolean;
   readonly picks: Tactics['target'];
   readonly blow: Blow;
   readonly protection: Protection;
@@ -62,7 +63,9 @@ export class Fighter {
     this.group = seat.group;
     this.column = seat.column;
     this.room = seat.combatant.weapon.tags.includes('ranged') ? 0 : 1;
-    this.picks = seat.combatant.tactics.target;
+    this.extra = isExtra(seat.combatant);
+    // The program's own string compares quicker than an equal one that came in a message.
+    this.picks = TARGETINGS[TARGETINGS.indexOf(seat.combatant.tactics.target)];
     this.blow = new Blow(seat.combatant, rules);
     this.protection = new Protection(seat.combatant, rules);
   }

@@ -201,3 +201,7 @@ export function isMortal({ type }: Pick<Combatant, 'type'>): boolean {
 export function isExtra({ type }: Pick<Combatant, 'type'>): boolean {
   return type === 'extra';
 }
+
+export function mayLeave({ tactics }: Combatant): boolean {
+  return tactics.yield !== 0 || tactics.flee !== 0;
+}

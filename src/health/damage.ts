@@ -2,6 +2,7 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Odds } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
+import type { Effect } from '../game/charm.js';
 import { type Combatant, DAMAGE_TYPES, type DamageType, isExtra, isMortal } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 
@@ -20,12 +21,19 @@ export function soakOf(combatant: Combatant, type: DamageType, piercing: boolean
   return piercing ? total - armor + pierced(armor, rules) : total;
 }
 
+/** How a hit marks the track. */
+export interface Harm {
+  readonly type: DamageType;
+  readonly bashing: boolean;
+  /** The wounds that it opens. */
+  readonly wounds: number;
+}
+
 /** What a hit brings to the damage step. Charms work on a copy, and may change any of it. */
 export class Blow {
   /** Strength + weapon damage. */
   base: number;
-  type: DamageType = 'lethal';
-  bashing = false;
+  harm: Harm;
   /** Which of a target's soaks it meets. */
   soakIndex = 0;
   marginCounts = 1;
@@ -35,8 +43,7 @@ export class Blow {
   moreDice = 0;
   readonly minimum: number;
   readonly pools: Pools;
-  /** The wounds that a hit opens. */
-  readonly wounds: number;
+  private readonly harms: Harm[];
   private readonly piercing: number;
 
   constructor({ traits, weapon, essence, stats }: Combatant, rules: Rules) {
@@ -44,14 +51,32 @@ export class Blow {
     this.base = stats.damage ?? traits.strength + weapon.damage;
     this.minimum = Math.max(weapon.overwhelming, minimum === 'essence' ? essence : minimum);
     this.pools = Pools.at(rules.dice.damageTargetNumber, false);
-    this.wounds = weapon.tags.includes('through') ? 2 : 1;
+    this.harms = DAMAGE_TYPES.map((type) => ({
+      type,
+      bashing: type === 'bashing',
+      wounds: weapon.tags.includes('through') ? 2 : 1,
+    }));
+    this.harm = this.harms[0];
     this.piercing = Number(weapon.tags.includes('piercing'));
     this.deal(weapon.damageType);
   }
 
-  deal(type: DamageType): void {
-    this.type = type;
-    this.bashing = type === 'bashing';
+  strengthen(effect: Effect, steps: number): void {
+    this.base += effect.damage * steps;
+    this.marginCounts += effect.extraMargin * steps;
+    this.moreDice += effect.damageDice * steps;
+    if (effect.damageType !== null) this.deal(effect.damageType);
+  }
+
+  weaken(effect: Effect, steps: number): void {
+    this.base -= effect.lessDamage * steps;
+    this.moreDice -= effect.lessDice * steps;
+    this.moreSoak += effect.soak * steps;
+    this.moreHardness += effect.hardness * steps;
+  }
+
+  private deal(type: DamageType): void {
+    this.harm = this.harms[DAMAGE_TYPES.indexOf(type)];
     this.soakIndex = 2 * DAMAGE_TYPES.indexOf(type) + this.piercing;
   }
 
@@ -62,7 +87,7 @@ export class Blow {
     this.moreSoak = other.moreSoak;
     this.moreHardness = other.moreHardness;
     this.moreDice = other.moreDice;
-    if (this.soakIndex !== other.soakIndex) this.deal(other.type);
+    if (this.soakIndex !== other.soakIndex) this.deal(other.harm.type);
   }
 
   equals(other: Blow): boolean {

@@ -1,13 +1,18 @@
+import { FirstAid } from '../aid/first-aid.js';
+import { Company, type EssenceRules } from '../charms/company.js';
 import { D6, totalOf } from '../dice/odds.js';
 import { Roll } from '../dice/roll.js';
 import type { Fortune } from '../fight/arena.js';
 import { type Term, WAITS } from '../fight/events.js';
 import { Fight } from '../fight/fight.js';
+import { Status } from '../fight/fighter.js';
 import type { Score } from '../fight/score.js';
+import { mayLeave } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
-import type { Variant } from '../game/variant.js';
+import { hasAid, type Variant } from '../game/variant.js';
 import { PdqFighter } from './fighter.js';
 
+const NO_ESSENCE: EssenceRules = { pool: () => 0, mostDice: () => 0 };
 const UNHURT = { lethal: 0, bashing: 0 };
 
 /** PDQ and its Exalted conversion: rounds, and opposed totals of d6s and MODs. */
@@ -15,6 +20,8 @@ export class PdqFight extends Fight<PdqFighter> {
   private readonly rules: Rules['pdq'];
   private readonly dice: Roll;
   private readonly order: PdqFighter[];
+  private readonly company: Company | null = null;
+  private readonly aid: FirstAid | null = null;
   private nextRound = 0;
 
   constructor(variant: Variant, fortune: Fortune, score: Score) {
@@ -23,6 +30,12 @@ export class PdqFight extends Fight<PdqFighter> {
     this.rules = rules.pdq;
     this.dice = new Roll(totalOf(rules.pdq.dice, D6));
     this.order = [...this.fighters];
+
+    const aided = usesTrack(rules) && variant.sides.some(hasAid);
+    if (!aided && !this.fighters.some(({ combatant }) => mayLeave(combatant))) return;
+    this.company = new Company(this, rules, NO_ESSENCE);
+    this.aid = aided ? new FirstAid(this, this.company, variant) : null;
+    this.extensions.push(this.company, ...(this.aid ? [this.aid] : []));
   }
 
   /** The order of turns: highest initiative first, and ties at random. */
@@ -57,6 +70,7 @@ export class PdqFight extends Fight<PdqFighter> {
   }
 
   private turn(attacker: PdqFighter): void {
+    if (this.company !== null && this.doesOtherwise(attacker, this.company)) return;
     let made = 0;
     while (made < attacker.flurry) {
       const target = this.field.targetOf(attacker);
@@ -66,6 +80,21 @@ export class PdqFight extends Fight<PdqFighter> {
     attacker.attacks += made;
     if (made === 0) this.tell(attacker, WAITS);
     if (attacker.body?.bleedsOnTurn) this.bleedForTurn(attacker, made > 0 ? attacker.flurry : 0);
+  }
+
+  /** She spends her turn on leaving the fight, or on first aid. */
+  private doesOtherwise(fighter: PdqFighter, company: Company): boolean {
+    const { aid } = this;
+    const intent = company.resolve(fighter);
+    if (intent === Status.standing) {
+      aid?.offer(fighter);
+      aid?.assign();
+      if (!aid?.busyFor(fighter)) return false;
+      this.field.aim(fighter, null);
+    }
+    this.bleedForTurn(fighter, 0);
+    if (intent !== Status.standing) this.leave(fighter, intent);
+    return true;
   }
 
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
@@ -86,8 +115,8 @@ export class PdqFight extends Fight<PdqFighter> {
     const harm = this.armorLike(target, dealt);
     attacker.countHit(target, harm);
     if (harm === 0) return;
-    if (target.body === null) this.loseRanks(target, harm, attacker.blow.bashing);
-    else this.wound(target, harm, attacker.blow.type, attacker.blow.wounds);
+    if (target.body === null) this.loseRanks(target, harm, attacker.blow.harm.bashing);
+    else this.wound(target, harm, attacker.blow.harm);
   }
 
   /** The harm that is left after she has spent a rank of her best armor-like Quality, if she does. */

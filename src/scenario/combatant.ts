@@ -118,6 +118,27 @@ function checkSystem(entry: CombatantEntry, who: string, rules: Rules, place?: P
   }
 }
 
+/** PDQ doesn't play these, and figures that left them out would look like figures that had them. */
+function checkPlainPdq({ name, charms, stunts, tactics }: Combatant, place?: Place): void {
+  const { willpower, aim, coordinate, finish, spread, flurry } = tactics;
+  const uses = {
+    charms: charms.length > 0,
+    stunts: stunts.some(Boolean),
+    willpower,
+    aim,
+    coordinate,
+    finish,
+    spread,
+    'flurry: best': flurry === 'best',
+  };
+  const unplayed = Object.entries(uses).flatMap(([key, used]) => (used ? `"${key}"` : []));
+  if (unplayed.length > 0)
+    refuse(
+      `"${name}" has ${unplayed.join(' and ')}, which only the Exalted rules play. Clear that in the PDQ variant's "set".`,
+      place,
+    );
+}
+
 export function resolveCombatant(name: string, draft: Draft, rules: Rules): Combatant {
   const entry = asWritten(name, draft);
   const full = combatantInFull(name, draft);
@@ -144,6 +165,7 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
   };
   // A Charm's figures may be formulas over the rest of her.
   combatant.charms = resolveCharms(full.charms, combatant);
+  if (rules.system === 'pdq') checkPlainPdq(combatant, place);
   const boxes = boxCounts(combatant, rules).reduce((sum, count) => sum + count);
   if (usesTrack(rules) && boxes > MOST.boxes)
     refuse(`"${name}" would have ${boxes} health levels, but the most is ${MOST.boxes}.`, place);

@@ -36,6 +36,9 @@ export function resolveVariant(name: string, draft: Draft, place?: Place): Varia
   const sides = new Problems().map(keysOf(draft.sides), (side) => resolveSide(side, draft, rules));
   if (sides.length === 0) refuse('The scenario needs "sides", such as: sides: { heroes: [dawn], foes: [dusk] }', place);
 
+  if (rules.system === 'pdq' && draft.ambush.length > 0)
+    refuse('Only the Exalted rules play an ambush.', placeOf(draft.ambush, 0));
+
   const variant: Variant = { name, rules, sides, limits: draft.limits as Limits };
   const fighters = headCount(groupsOf(variant));
   if (fighters > MOST.fighters) refuse(`There are ${fighters} combatants, but the most is ${MOST.fighters}.`, place);

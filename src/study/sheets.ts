@@ -64,7 +64,7 @@ function trackFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
   const [unhurt] = new Bleeding(combatant, track, rules, 1).stages;
   return {
     damage: blow.base,
-    damageType: blow.type,
+    damageType: blow.harm.type,
     minimumDice: blow.minimum,
     ...Object.fromEntries(DAMAGE_TYPES.map((type) => [`${type}Soak`, soakOf(combatant, type, false, rules)])),
     hardness: combatant.armor.hardness,

@@ -1,0 +1,56 @@
+import { type Charm, TRIGGERS, type Trigger } from '../game/charm.js';
+import { type Combatant, isExtra } from '../game/combatant.js';
+import type { Rules } from '../game/rules.js';
+import { Limit, Move, Purpose } from './move.js';
+
+/** A point of Willpower isn't a Charm, but it is bought like one. */
+function willpowerAsCharm({ tactics }: Combatant): Charm {
+  const cost = { motes: 0, willpower: 1, health: 0 };
+  const plain = { foe: null, upTo: 1, lasts: 0, speed: 0, with: 'either', excellency: false, reflexive: true } as const;
+  return {
+    ...plain,
+    name: 'Willpower',
+    trigger: ['attack', 'defense'],
+    cost,
+    effect: { successes: 1 },
+    if: tactics.willpower,
+    uncapped: true,
+  };
+}
+
+/** A combatant's Charms, sorted by when they are tried. Each list keeps her own order. */
+export class Repertoire {
+  readonly moves: Move[];
+  readonly on: Record<Trigger, Move[]>;
+  /** These wait until the roll is seen. */
+  readonly rerolls: Record<Trigger, Move[]>;
+  /** These come before any other defence. */
+  readonly alerts: Move[];
+  /** Her perfect defences, the cheapest first. */
+  readonly perfects: Move[];
+  /** With fewer motes than this she has run out. */
+  readonly cheapest: number;
+
+  constructor(combatant: Combatant, rules: Rules) {
+    const { charms, tactics, type } = combatant;
+    const isFree = (charm: Charm): boolean =>
+      rules.combat.combos === 'free' || (type === 'dragon-blooded' && charm.reflexive);
+    const inUse = charms.filter((charm) => charm.if !== 0 && (charm.if !== null || tactics.charms !== 'never'));
+    const moves = inUse.map((charm, i) => new Move(charm, i, combatant, isFree(charm) ? Limit.none : Limit.combo));
+    if (tactics.willpower !== 0 && !isExtra(combatant))
+      moves.push(new Move(willpowerAsCharm(combatant), moves.length, combatant, Limit.once));
+
+    const byTrigger = (wanted: (move: Move, trigger: Trigger) => boolean): Record<Trigger, Move[]> => {
+      const on = (trigger: Trigger): Move[] =>
+        moves.filter((move) => move.charm.trigger.includes(trigger) && wanted(move, trigger));
+      return Object.fromEntries(TRIGGERS.map((trigger) => [trigger, on(trigger)])) as Record<Trigger, Move[]>;
+    };
+    const waits = ({ effect }: Move, trigger: Trigger): boolean => effect.reroll && trigger !== 'defense';
+    this.moves = moves;
+    this.on = byTrigger((move, trigger) => !waits(move, trigger) && move.purpose !== Purpose.alert);
+    this.rerolls = byTrigger(waits);
+    this.alerts = byTrigger(({ effect }) => effect.alert).defense;
+    this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
+    this.cheapest = Math.min(...charms.map(({ cost }) => cost.motes || Infinity));
+  }
+}
