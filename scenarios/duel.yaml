@@ -10,8 +10,7 @@ combatants:
     type: solar
     essence: 3
     # Attributes that are left out are 2, and Abilities 0.
-    traits:
-      { strength: 5, dexterity: 4, stamina: 3, wits: 3, melee: 5, specialty: 2, dodge: 3, awareness: 3, resistance: 3 }
+    traits: { strength: 5, dexterity: 4, stamina: 3, wits: 3, melee: 5, specialty: 2, dodge: 3, awareness: 3, resistance: 3 }
     oxBody: 1 # -1, -2, -2 under core, and five of each under Rocket Tag
     weapon: { extends: grand-daiklave, material: orichalcum }
     armor: artifact-chain-shirt

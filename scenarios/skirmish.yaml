@@ -32,15 +32,13 @@ combatants:
   officer:
     type: dragon-blooded
     essence: 3
-    traits:
-      { strength: 4, dexterity: 4, stamina: 4, wits: 3, melee: 5, specialty: 1, dodge: 3, awareness: 3, resistance: 3 }
+    traits: { strength: 4, dexterity: 4, stamina: 4, wits: 3, melee: 5, specialty: 1, dodge: 3, awareness: 3, resistance: 3 }
     oxBody: 2
     weapon: { extends: dire-lance, material: jade }
     armor: artifact-reinforced-breastplate
   trooper:
     type: extra
-    traits:
-      { strength: 3, dexterity: 3, stamina: 3, wits: 3, melee: 3, specialty: 1, dodge: 2, awareness: 2, resistance: 2 }
+    traits: { strength: 3, dexterity: 3, stamina: 3, wits: 3, melee: 3, specialty: 1, dodge: 2, awareness: 2, resistance: 2 }
     weapon: chopping-sword
     armor: buff-jacket
 

@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { motePoolsOf } from '../src/exalted/essence.js';
 import { narrate } from '../src/report/replay/narrate.js';
 import { replayFight } from '../src/run/replay.js';
 import { durationsOf, woundsOf } from '../src/stats/distributions.js';
 import { merge } from '../src/stats/tally.js';
 import * as any from './support/arbitrary.js';
-import { errorsFrom, freeForAll, scenarioOf, simulate, tallyOf } from './support/scenarios.js';
+import { combatantsOf, errorsFrom, freeForAll, scenarioOf, simulate, tallyOf } from './support/scenarios.js';
 
 const always = (arbitraries, check, numRuns = 60) =>
   fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns });
+const either = fc.oneof(any.scenario, any.charmedScenario);
 const total = (items, amountOf) => items.reduce((sum, item) => sum + Number(amountOf(item)), 0);
 
 test('4 fights equal 2 + 2, whatever was played in between', () => {
-  always([any.scenario, fc.maxSafeNat(), fc.constantFrom(1, 2 ** 32 - 2)], (document, seed, first) => {
+  always([either, fc.maxSafeNat(), fc.constantFrom(1, 2 ** 32 - 2)], (document, seed, first) => {
     const { variants } = scenarioOf(document);
     const later = tallyOf(variants, 2, { seed, first: first + 2 });
     expect(merge(later, tallyOf(variants, 2, { seed, first }))).toEqual(tallyOf(variants, 4, { seed, first }));
@@ -30,7 +32,7 @@ test('a variant gets the same results alone as beside others', () => {
 
 test("replayed fights add up to the run's tallies", () => {
   const FIGHTS = 5;
-  always([any.scenario], (document) => {
+  always([either], (document) => {
     const scenario = scenarioOf(document);
     const { rows } = simulate(scenario, FIGHTS);
     for (const variant of scenario.variants) {
@@ -44,7 +46,9 @@ test("replayed fights add up to the run's tallies", () => {
         const members = Math.max(1, total([...fighters.keys()], isMember));
         const count = {
           'duration.mean': (event) => event.kind === 'end' && event.duration,
-          'attacks.mean': (event) => event.kind === 'attack',
+          'attacks.mean': (event) => event.kind === 'attack' || (event.kind === 'perfect' && !event.afterHit),
+          'motesSpent.mean': (event) => event.kind === 'charm' && isMember(event.who) && event.motes,
+          fled: (event) => event.kind === 'flee' && isMember(event.who),
           draw: (event) => event.outcome === 'draw',
           win: (event) => event.kind === 'end' && variant.sides[event.winner]?.name === subject,
           death: (event) => event.kind === 'aftermath' && isMember(event.who) && event.condition.dead,
@@ -63,7 +67,7 @@ test("replayed fights add up to the run's tallies", () => {
 });
 
 test('outcomes and distributions sum to 1, deaths nest, and every value is inside its interval', () => {
-  always([any.scenario, fc.constantFrom(1, 2, 3, 61)], (document, fights) => {
+  always([either, fc.constantFrom(1, 2, 3, 61)], (document, fights) => {
     const scenario = scenarioOf(document);
     const { rows, differences } = simulate(scenario, fights);
     for (const { low, value, high } of [...rows, ...differences])
@@ -85,6 +89,8 @@ test('outcomes and distributions sum to 1, deaths nest, and every value is insid
           death = 0,
           bledOut = 0,
         } = Object.fromEntries(hers(rows).map(({ metric, value }) => [metric, value]));
+        const ends = hers(rows).filter(({ metric }) => metric.startsWith('ends.'));
+        if (ends.length > 0) expect(total(ends, ({ value }) => value)).toBeCloseTo(1, 9);
         expect(bledOut <= death && killed <= death && killed <= down && oneHitDown <= down).toBe(true);
         expect(total(hers(woundsOf(scenario.variants, tally)), ({ share }) => share)).toBeCloseTo(1, 9);
       }
@@ -149,4 +155,56 @@ test('targets are picked evenly, beyond the 32nd too', () => {
     20_000,
   );
   expect(errorsFrom(row('far.hitsTaken.mean'), 1 / 61)).toBeLessThan(4);
+});
+
+test('a mirror match stays even with Charms on both sides', () => {
+  always(
+    [any.adept, any.exaltedRules, fc.integer({ min: 1, max: 3 })],
+    (twin, rules, count) => {
+      const { row } = simulate(
+        {
+          rules,
+          combatants: { twin },
+          sides: { left: { twin: count }, right: { twin: count } },
+          limits: { ticks: 60 },
+        },
+        1500,
+      );
+      const [left, right] = [row('left.win').value, row('right.win').value];
+      expect(Math.abs(left - right)).toBeLessThanOrEqual(4 * Math.sqrt((left + right) / 1500));
+    },
+    15,
+  );
+});
+
+test('motes never go below 0 or above the pool', () => {
+  always([any.charmedScenario], (document) => {
+    const [variant] = scenarioOf(document).variants;
+    const { events, fighters } = replayFight(variant, 1, 1);
+    for (const { who, motesLeft } of events.filter((event) => 'motesLeft' in event)) {
+      expect(motesLeft).toBeGreaterThanOrEqual(0);
+      expect(motesLeft).toBeLessThanOrEqual(motePoolsOf(combatantsOf(variant)[fighters[who].combatant]).free);
+    }
+  });
+});
+
+/** The rows of a fight in which `a` is changed so, leaving out those that only Charms have. */
+function rowsWith(a, b, rules, change) {
+  const { rows } = simulate(freeForAll({ a: { ...a, ...change }, b }, rules, { limits: { ticks: 100 } }), 100);
+  return rows.filter(({ metric }) => !['willpowerSpent.mean', 'outOfMotes', 'perfectRate'].includes(metric));
+}
+
+test('a free Charm of +2 dice is +2 accuracy, and one that she cannot afford is nothing', () => {
+  always(
+    [any.combatant, any.combatant, fc.constantFrom('core', 'rocket-tag')],
+    (some, b, rules) => {
+      const a = { ...some, traits: { ...some.traits, dexterity: 2, melee: 2 }, weapon: { rate: 3 } };
+      const charm = { name: 'Sharp', trigger: 'attack', effect: { dice: 2 } };
+      expect(rowsWith(a, b, rules, { charms: [charm] })).toEqual(
+        rowsWith(a, b, rules, { weapon: { rate: 3, accuracy: 2 } }),
+      );
+      expect(rowsWith(a, b, rules, { charms: [{ ...charm, cost: 999 }] })).toEqual(rowsWith(a, b, rules, {}));
+    },
+    30,
+  );
 });

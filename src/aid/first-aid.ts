@@ -8,14 +8,14 @@ import type { Rules } from '../game/rules.js';
 import { givesAid, hasAid, type Variant } from '../game/variant.js';
 import { CoreAid } from './core.js';
 import { RocketTagAid } from './rocket-tag.js';
-import { Aider, isFree, type Method, Patient, Ward } from './ward.js';
+import { Aider, isFree, type Method, Patient, UNDRAWN, Ward } from './ward.js';
 
 const METHODS: Record<Rules['aid']['method'], new (ward: Ward) => Method> = {
   core: CoreAid,
   'rocket-tag': RocketTagAid,
 };
 
-/** One side's aiders, best medic first, and everyone whom they might tend. */
+/** One side's aiders, and everyone whom they might tend. */
 interface Team {
   aiders: Aider[];
   patients: Patient[];
@@ -23,9 +23,9 @@ interface Team {
   offers: Aider[];
 }
 
-const bestFirst = (a: Aider, b: Aider): number => b.medicine - a.medicine;
+const bestFirst = (a: Aider, b: Aider): number => b.skill - a.skill;
 const nearestDeathFirst = (a: Patient, b: Patient): number =>
-  a.deathAt - b.deathAt || b.body.lethal - b.body.track.deadAt - (a.body.lethal - a.body.track.deadAt);
+  a.deathAt - b.deathAt || b.body.lethal - b.body.track.deadAt - (a.body.lethal - a.body.track.deadAt) || a.lot - b.lot;
 
 /** Who aids whom, and when. What they do is up to the `Method`. */
 export class FirstAid implements Extension {
@@ -46,7 +46,7 @@ export class FirstAid implements Extension {
     private readonly company: Company,
     { rules, sides }: Variant,
   ) {
-    this.ward = new Ward(arena, company, rules);
+    this.ward = new Ward(arena, company.essence, rules);
     this.method = new METHODS[rules.aid.method](this.ward);
     const teams = sides.map((side): Team | null => (hasAid(side) ? { aiders: [], patients: [], offers: [] } : null));
     this.teams = teams.filter((team) => team !== null);
@@ -66,7 +66,6 @@ export class FirstAid implements Extension {
       if (aider) team?.aiders.push(aider);
       if (patient) team?.patients.push(patient);
     });
-    for (const team of this.teams) team.aiders.sort(bestFirst);
   }
 
   reset(): void {
@@ -78,6 +77,7 @@ export class FirstAid implements Extension {
       }
       for (const patient of patients) {
         patient.tended = false;
+        patient.lot = UNDRAWN;
         while (patient.hands.length > 0) patient.hands.pop();
       }
     }
@@ -105,7 +105,10 @@ export class FirstAid implements Extension {
       const patients = team.patients.filter(
         (patient) => method.needsAid(patient) && patient.adept.fighter.status !== Status.fled,
       );
-      for (const patient of patients) patient.deathAt = patient.body.deathAt(arena.tick);
+      for (const patient of patients) {
+        patient.deathAt = patient.body.deathAt(arena.tick);
+        if (patients.length > 1 && patient.lot === UNDRAWN) patient.lot = arena.fortune.skill.draw();
+      }
       method.assign(patients.sort(nearestDeathFirst), offers);
       for (const { task, until } of offers) if (task !== null) arena.wakeAt(until);
     }
@@ -144,8 +147,13 @@ export class FirstAid implements Extension {
       this.stirred = true;
     }
     if (this.stirred) {
-      for (const { aiders, offers } of this.teams)
-        offers.push(...aiders.filter((aider) => isFree(aider) && aider.adept.fighter.standing));
+      for (const { aiders, offers } of this.teams) {
+        for (const aider of aiders) {
+          if (!isFree(aider) || !aider.adept.fighter.standing) continue;
+          aider.adept.refresh();
+          offers.push(aider);
+        }
+      }
       this.assign();
       this.stirred = false;
     }
@@ -163,7 +171,9 @@ export class FirstAid implements Extension {
 
   beforeHit({ index }: Fighter, levels: number, bashing: boolean): void {
     const patient = this.patients[index];
-    if (patient?.tended) patient.untended.takeHit(levels, bashing, this.arena.tick);
+    // Had she fallen, she would have been left alone.
+    if (patient?.tended && (!patient.untended.down || patient.body.down))
+      patient.untended.takeHit(levels, bashing, this.arena.tick);
   }
 
   record(): void {

@@ -27,6 +27,7 @@ export class RocketTagAid implements Method {
   }
 
   assign(patients: Patient[], free: Aider[]): void {
+    const internal = patients.filter(({ body }) => body.internal);
     for (const patient of patients) if (free.some(isFree)) this.attend(patient, free);
     // Medics with nobody whom they can surely reach in time help another, or try anyway.
     for (const patient of patients) {
@@ -37,6 +38,8 @@ export class RocketTagAid implements Method {
         else if (patient.count('assist') < leader.medicine) this.ward.begin(aider, 'assist', patient, leader.until);
       }
     }
+    // What a surgeon has just laid open can be held.
+    for (const patient of internal) if (!patient.body.internal) this.attend(patient, free);
   }
 
   finish(aider: Aider, patient: Patient): void {

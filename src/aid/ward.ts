@@ -1,12 +1,15 @@
 /** The people of first aid, and the things that both methods do with them. */
 import type { Adept } from '../charms/adept.js';
-import type { Company } from '../charms/company.js';
+import type { EssenceRules } from '../charms/company.js';
+import { SkillRoll } from '../charms/skill-roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { AidTask } from '../fight/events.js';
 import type { Trait } from '../game/combatant.js';
 import type { AidStep, Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { OpenWounds } from '../health/open-wounds.js';
+
+export const UNDRAWN = -1;
 
 export class Patient {
   readonly wounds = new OpenWounds();
@@ -16,6 +19,8 @@ export class Patient {
   readonly untended: Body;
   tended = false;
   deathAt = 0;
+  /** Drawn once in a fight, to choose between patients who are equally near to death. */
+  lot = UNDRAWN;
 
   constructor(
     readonly adept: Adept,
@@ -50,6 +55,12 @@ export class Aider {
     this.medicine = adept.fighter.combatant.traits.medicine;
   }
 
+  /** Medicine first, and then the rest of her pools for treating. */
+  get skill(): number {
+    const { combatant, body } = this.adept.fighter;
+    return this.medicine * 10_000 + combatant.traits.wits + combatant.traits.dexterity - 2 * (body?.penalty ?? 0);
+  }
+
   get trained(): boolean {
     return this.medicine > 0;
   }
@@ -72,13 +83,15 @@ export interface Method {
 export class Ward {
   readonly rules: Rules['aid'];
   private readonly targetNumber: number;
+  private readonly skillRoll: SkillRoll;
 
   constructor(
     readonly arena: Arena,
-    private readonly company: Company,
+    private readonly essence: EssenceRules,
     rules: Rules,
   ) {
     this.rules = rules.aid;
+    this.skillRoll = new SkillRoll(arena);
     this.targetNumber = rules.dice.targetNumber;
   }
 
@@ -106,7 +119,9 @@ export class Ward {
 
   /** Call this before anything that changes a patient. */
   touch(patient: Patient): void {
-    if (!patient.tended) patient.untended.copy(patient.body, this.arena.tick);
+    // Her untended copy has no Charms, so while hers could still save her, aid gets no credit.
+    if (patient.tended || (patient.adept.charms.mendsHerself && !patient.body.down)) return;
+    patient.untended.copy(patient.body, this.arena.tick);
     patient.tended = true;
   }
 
@@ -114,7 +129,7 @@ export class Ward {
   attempt(aider: Aider, attribute: Trait, difficulty: number, onSuccess: () => void, helpers = 0): boolean {
     const { adept, medicine, patient, task } = aider;
     const { combatant, body } = adept.fighter;
-    const { skillRoll, essence } = this.company;
+    const { skillRoll, essence } = this;
     if (patient === null || task === null) return false;
     // A Charm may mend her, even if the roll fails.
     if (adept.charms.on.aid.length > 0) this.touch(patient);

@@ -87,7 +87,7 @@ export class Adept implements Party {
     if (condition === null) return false;
     this.situation.foe = foe;
     this.situation.attack = attack;
-    return condition(this.situation) !== 0;
+    return Boolean(condition(this.situation));
   }
 
   /** The points of her stunt on this roll, or 0. */
@@ -139,7 +139,8 @@ export class Adept implements Party {
   /** A lasting Charm is no use while it runs, nor a mending one on the hale. */
   private needed(move: Move, steps: number, foe: Adept | null, { body, health }: Fighter): number {
     const { tick } = this.arena;
-    if (move.onFoe !== null) return foe === null || foe.lastings.has(move.onFoe, tick) ? 0 : steps;
+    if (move.onFoe !== null && move.purpose === Purpose.curse)
+      return foe === null || foe.lastings.has(move.onFoe, tick) ? 0 : steps;
     if (move.lasts > 0) return this.lastings.has(move.own, tick) ? 0 : steps;
     if (move.purpose !== Purpose.mending) return steps;
     body?.catchUp(tick);
@@ -175,11 +176,11 @@ export class Adept implements Party {
     this.combos.note(move);
     if (move.health > 0) this.mend(this.fighter, -move.health * steps, false);
     if (heal > 0 || stopBleeding === true) this.mend(patient, heal * steps, stopBleeding);
+    // Like damage, it lands when everyone has acted.
+    if (move.onFoe !== null) foe?.lastings.lay(move.onFoe, steps, tick + 1, tick + 1 + move.lastsOnFoe);
     if (move.lasts === 0) return;
     this.lastings.lay(move.own, steps, tick, tick + move.lasts, this.priceOf(move, steps));
     this.lastings.at(tick);
-    // Like damage, it lands when everyone has acted.
-    if (move.onFoe !== null) foe?.lastings.lay(move.onFoe, steps, tick + 1, tick + 1 + move.lasts);
   }
 
   private mend(fighter: Fighter, levels: number, stopBleeding: boolean): void {
@@ -190,6 +191,8 @@ export class Adept implements Party {
     if (stopBleeding) body.stopBleeding();
     if (levels < 0) body.pay(-levels, arena.tick);
     else body.heal(levels, arena.tick);
+    // Down is final, however much she is healed.
+    if (!fighter.standing) body.rest(arena.tick);
     arena.checkOn(fighter);
     if (arena.watched) arena.tell(fighter, { kind: 'mend', condition: body.condition });
   }

@@ -19,7 +19,6 @@ export interface EssenceRules {
 export class Company implements Extension {
   /** By fighter. */
   readonly adepts: Adept[];
-  readonly skillRoll: SkillRoll;
   private readonly yields: (Reader | null)[];
   private readonly flees: (Reader | null)[];
 
@@ -39,7 +38,6 @@ export class Company implements Extension {
       repertoires[group] ??= new Repertoire(combatant, rules);
       return new Adept(fighter, repertoires[group], essence.pool(combatant), arena, rules, sides[side]);
     });
-    this.skillRoll = new SkillRoll(arena);
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
     this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));
     for (const adept of this.adepts) this.helpToClot(adept, rules);
@@ -60,7 +58,7 @@ export class Company implements Extension {
 
   /** The foe that her tactics speak of outside an attack. */
   targetOf({ target }: Fighter): Adept | null {
-    return target === null ? null : this.adepts[target.index];
+    return target?.standing ? this.adepts[target.index] : null;
   }
 
   /** Whether she stays in the fight, yields or flees. */
@@ -86,10 +84,12 @@ export class Company implements Extension {
       difficulty,
       patient: adept,
     };
+    // Her own, since a condition of hers may set off an ally's clot roll in the middle of it.
+    const roll = new SkillRoll(this.arena);
     body.clotHelp = (dice) => {
       attempt.dice = dice;
-      const clots = this.skillRoll.succeeds(adept, attempt);
-      if (this.arena.watched) this.arena.tell(fighter, { kind: 'clot-roll', ...this.skillRoll.check });
+      const clots = roll.succeeds(adept, attempt);
+      if (this.arena.watched) this.arena.tell(fighter, { kind: 'clot-roll', ...roll.check });
       return clots;
     };
   }

@@ -4,16 +4,16 @@ import type { Expression } from '../game/charm.js';
 type Compiled<T> = (facts: T) => number;
 
 const OPERATORS = {
-  not: (a) => (facts) => +(a(facts) === 0),
+  not: (a) => (facts) => +!a(facts),
   negate: (a) => (facts) => 0 - a(facts),
-  and: (a, b) => (facts) => +(a(facts) !== 0 && b(facts) !== 0),
-  or: (a, b) => (facts) => +(a(facts) !== 0 || b(facts) !== 0),
+  and: (a, b) => (facts) => +!!(a(facts) && b(facts)),
+  or: (a, b) => (facts) => +!!(a(facts) || b(facts)),
   '<': (a, b) => (facts) => +(a(facts) < b(facts)),
   '<=': (a, b) => (facts) => +(a(facts) <= b(facts)),
   '>': (a, b) => (facts) => +(a(facts) > b(facts)),
   '>=': (a, b) => (facts) => +(a(facts) >= b(facts)),
   '==': (a, b) => (facts) => +(a(facts) === b(facts)),
-  '!=': (a, b) => (facts) => +(a(facts) !== b(facts)),
+  '!=': (a, b) => (facts) => +(Math.abs(a(facts) - b(facts)) > 0),
   '+': (a, b) => (facts) => a(facts) + b(facts),
   '-': (a, b) => (facts) => a(facts) - b(facts),
   '*': (a, b) => (facts) => a(facts) * b(facts),

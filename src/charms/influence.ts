@@ -14,9 +14,13 @@ const OF_DAMAGE_DEALT = ['damage', 'extraMargin', 'damageDice', 'damageType'] as
 const OF_DAMAGE_TAKEN = ['soak', 'hardness', 'lessDamage', 'lessDice'] as const;
 const OF_DVS = ['dv', 'ignorePenalties', 'ignoreOnslaught', 'counterattack', 'alert'] as const;
 
+const KINDS = new Map<string, number>();
+
 /** An effect with a name: a Charm's, one laid on a foe, an aim or a stun. */
 export class Influence {
   readonly effect: Effect;
+  /** The same for all of one name, whoever knows it. */
+  readonly kind: number;
   readonly touches: number;
   /** The DVs that it may touch. */
   readonly defenses: number;
@@ -30,6 +34,8 @@ export class Influence {
   ) {
     const ifAny = (names: readonly (keyof Effect)[], bits: number): number =>
       names.some((one) => effect[one]) ? bits : 0;
+    this.kind = KINDS.get(name) ?? KINDS.size;
+    KINDS.set(name, this.kind);
     this.effect = effectOf(effect);
     this.defenses = (defense === 'parry' ? 0 : Touches.dodge) | (defense === 'dodge' ? 0 : Touches.parry);
     this.touches =

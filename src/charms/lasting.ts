@@ -62,8 +62,8 @@ export class Lastings {
     if (index >= 0) this.all[index].until = this.changesAt = 0;
   }
 
-  private indexOf(influence: Influence): number {
-    for (let i = 0; i < this.count; i++) if (this.all[i].influence === influence) return i;
+  private indexOf({ kind }: Influence): number {
+    for (let i = 0; i < this.count; i++) if (this.all[i].influence.kind === kind) return i;
     return -1;
   }
 

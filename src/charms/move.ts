@@ -11,7 +11,8 @@ export enum Purpose {
   perfect,
   alert,
   attacks,
-  lasting,
+  /** It only lays something on the foe. */
+  curse,
   counterattack,
   reroll,
   ignorePenalties,
@@ -24,13 +25,13 @@ export enum Purpose {
 
 function purposeOf({ effect, lasts, foe }: Charm): Purpose {
   const names = Object.keys(effect);
-  const isOnly = (...some: string[]): boolean =>
-    foe === null && names.length > 0 && names.every((name) => some.includes(name));
+  const isOnly = (...some: string[]): boolean => names.length > 0 && names.every((name) => some.includes(name));
   if (effect.perfect) return Purpose.perfect;
   if (effect.attacks) return Purpose.attacks;
   if (effect.reroll) return Purpose.reroll;
   if (effect.counterattack) return Purpose.counterattack;
-  if (lasts !== 0 && names.length > 0) return Purpose.lasting;
+  if (foe !== null && names.length === 0) return Purpose.curse;
+  if (lasts !== 0) return Purpose.other;
   if (isOnly('alert')) return Purpose.alert;
   if (isOnly('ignorePenalties', 'ignoreOnslaught')) return Purpose.ignorePenalties;
   if (isOnly('heal', 'stopBleeding')) return Purpose.mending;
@@ -63,6 +64,7 @@ export class Move {
   readonly upTo: number;
   /** Ticks, or 0. */
   readonly lasts: number;
+  readonly lastsOnFoe: number;
   readonly excellency: boolean;
   readonly needsParry: boolean;
   /** Motes are all that it costs, and the roll at hand all that it touches. */
@@ -83,18 +85,17 @@ export class Move {
     this.motes = cost.motes;
     this.willpower = cost.willpower;
     this.health = cost.health;
-    this.own = new Influence(name, effect, charm.uncapped, charm.with);
+    this.own = new Influence(name, effect, charm.uncapped, effect.counterattack ? 'parry' : charm.with);
     this.effect = this.own.effect;
     this.onFoe = charm.foe && new Influence(`${name} on her`, charm.foe);
     this.purpose = purposeOf(charm);
     this.upTo = charm.upTo;
-    this.lasts = charm.lasts === 'scene' ? NEVER : charm.lasts;
+    const ticks = charm.lasts === 'scene' ? NEVER : charm.lasts;
+    [this.lasts, this.lastsOnFoe] = charm.foe === null ? [ticks, 0] : [0, ticks];
     this.excellency = charm.excellency;
     this.needsParry = this.lasts === 0 && (charm.with === 'parry' || this.effect.counterattack);
     this.simple =
-      cost.willpower + cost.health + this.lasts + this.effect.heal === 0 &&
-      !effect.stopBleeding &&
-      limit === Limit.none;
+      cost.willpower + cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding && limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);
 
     const hasDrawback =

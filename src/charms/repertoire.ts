@@ -28,6 +28,8 @@ export class Repertoire {
   readonly alerts: Move[];
   /** Her perfect defences, the cheapest first. */
   readonly perfects: Move[];
+  /** Her own Charms can keep her from bleeding to death. */
+  readonly mendsHerself: boolean;
   /** With fewer motes than this she has run out. */
   readonly cheapest: number;
 
@@ -51,6 +53,9 @@ export class Repertoire {
     this.rerolls = byTrigger(waits);
     this.alerts = byTrigger(({ effect }) => effect.alert).defense;
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
+    const mends = ({ effect, charm }: Move): boolean =>
+      (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
+    this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));
     this.cheapest = Math.min(...charms.map(({ cost }) => cost.motes || Infinity));
   }
 }

@@ -41,6 +41,9 @@ export class Situation {
   ) {}
 }
 
+/** Of a foe whom she doesn't have. No comparison with it holds. */
+const UNKNOWN = Number.NaN;
+
 export type Reader = (situation: Situation) => number;
 
 /** Facts of a combatant that no fight changes. A Charm's figures may be formulas over these. */
@@ -99,7 +102,7 @@ function under<T>(prefix: string, facts: Record<string, T>, reader: (fact: T) =>
 const ofFoe =
   (fact: (typeof FACTS)[string]): Reader =>
   ({ foe, arena }) =>
-    foe === null ? 0 : fact(foe, arena.tick);
+    foe === null ? UNKNOWN : fact(foe, arena.tick);
 
 export const NAMES: Record<string, Reader> = {
   tick: ({ arena }) => arena.tick,

@@ -148,9 +148,11 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
       arena.tell(attacker, { kind: 'perfect', ...this.attack.heading(attacker, target), afterHit: hit });
   }
 
-  /** Whether she could use this Charm against this attack, as far as parrying goes. */
+  /** Whether she could use this Charm against this attack, as far as dodging and parrying go. */
   suits(move: Move): boolean {
-    return move.needsParry === false || this.target.canParry(this.blunt);
+    return (
+      (move.own.defenses & this.guard.defenses) !== 0 && (move.needsParry === false || this.target.canParry(this.blunt))
+    );
   }
 
   useful(adept: Adept, move: Move, steps: number): number {
@@ -185,7 +187,10 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
       this.strikeWith(move.own, steps);
       return;
     }
-    if (move.effect.perfect === true) this.perfect = true;
+    if (move.effect.perfect === true) {
+      this.perfect = true;
+      this.guard.defenses &= move.own.defenses;
+    }
     if ((move.own.touches & Touches.roll) !== 0 && this.phase === Phase.defense && move.lasts === 0) {
       this.guard.addDice(this.target, move.own, steps);
       this.guard.update(this.target, this.blunt);

@@ -46,6 +46,8 @@ export class Guard {
   helpless = false;
   /** She has staked a counterattack on her Parry. */
   counters = false;
+  /** The defences that she hasn't given up for the other. */
+  defenses = 0;
 
   constructor(
     private readonly attack: Attack,
@@ -57,6 +59,7 @@ export class Guard {
     this.parry.reset(this.attack);
     this.helpless = helpless;
     this.counters = false;
+    this.defenses = Touches.dodge | Touches.parry;
   }
 
   /** The Charm dice that she may add are those of the DV that is better before she adds any. */
@@ -67,7 +70,9 @@ export class Guard {
   add(influence: Influence, steps: number): void {
     if ((influence.touches & Touches.dodge) !== 0) this.dodge.add(influence, steps);
     if ((influence.touches & Touches.parry) !== 0) this.parry.add(influence, steps);
-    if (influence.effect.counterattack === true) this.counters = true;
+    if (influence.effect.counterattack === false) return;
+    this.counters = true;
+    this.defenses = Touches.parry;
   }
 
   /** On a DV, dice are rolled and their successes added, and a reroll is worth half the Ability. */

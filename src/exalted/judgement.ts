@@ -237,8 +237,12 @@ export class Judgement implements Extension {
 
   private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {
     const { attacker, target, attack, guard, blow } = exchange;
-    if (move.purpose === Purpose.counterattack)
-      return +(attack.parry >= attack.dodge && this.deserves(attacker, target));
+    if (move.purpose === Purpose.counterattack) {
+      const mustDodge =
+        this.willBePerfect(exchange, adept) &&
+        !adept.charms.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
+      return +(attack.parry >= attack.dodge && this.deserves(attacker, target) && !mustDodge);
+    }
     if (this.threat < WORTH_MOTES || this.willBePerfect(exchange, adept)) return 0;
     if (move.purpose === Purpose.ignorePenalties) {
       const freed =

@@ -88,8 +88,9 @@ function effectFrom(entry: EffectEntry, combatant: Combatant): Partial<Effect> {
 function checkCharm({ name, trigger, lasts, effect, foe, speed }: Charm, entry: CharmEntry, place?: Place): void {
   const at = (key: keyof CharmEntry): Place | undefined => placeOf(entry, key) ?? place;
   const effects = Object.keys(effect) as (keyof Effect)[];
+  const lastsOnHer = lasts !== 0 && foe === null;
   const works = (key: keyof Effect, on: Trigger): boolean =>
-    EFFECTS[key].on.includes(on) || (lasts !== 0 && EFFECTS[key].lasts);
+    EFFECTS[key].on.includes(on) || (lastsOnHer && EFFECTS[key].lasts);
   if (trigger.length === 0) refuse(`"${name}" needs a "trigger".`, place);
   for (const key of effects) {
     const { on, lasts: canLast } = EFFECTS[key];
@@ -108,11 +109,14 @@ function checkCharm({ name, trigger, lasts, effect, foe, speed }: Charm, entry: 
     refuse('What is laid on a foe needs "lasts": a number of ticks, or scene.', at('foe'));
   if (lasts !== 0 && trigger.some((on) => on === 'clot' || on === 'aid'))
     refuse("A Charm for clotting or aid can't last.", at('lasts'));
-  if (lasts !== 0 && foe === null && effects.length > 0 && !effects.some((key) => EFFECTS[key].lasts))
-    refuse(`None of the effects of "${name}" can last.`, at('lasts'));
+  const instant = effects.find((key) => lastsOnHer && !EFFECTS[key].lasts);
+  if (instant) refuse(`"${instant}" can't last. Give it a Charm of its own.`, placeOf(entry.effect ?? {}, instant));
+  if (lastsOnHer && (effect.dice || effect.successes) && trigger.includes('defense')) {
+    refuse('Dice and successes that last go to her attacks. For a lasting defence, use "dv".', at('effect'));
+  }
   if (speed > 0 && (trigger.join() !== 'turn' || effect.attacks))
     refuse('"speed" is for a turn Charm that takes the place of her attacks.', at('speed'));
-  if (effect.alert && lasts === 0 && effects.length > 1)
+  if (effect.alert && !lastsOnHer && effects.length > 1)
     refuse('"alert" needs a Charm of its own, or one that lasts.', at('effect'));
 }
 

@@ -19,7 +19,8 @@ function charmWarning(charm: Charm, combatant: Combatant): string | false {
 }
 
 function exaltedWarnings(combatant: Combatant): (string | false)[] {
-  const { tactics, weapon, stunts, charms } = combatant;
+  const { tactics, weapon, stunts, charms, stats, traits } = combatant;
+  const isPrinted = stats.attack !== undefined && stats.charmDice === undefined && traits[weapon.ability] === 0;
   return [
     tactics.flurry !== 'best' &&
       tactics.flurry > weapon.rate &&
@@ -27,6 +28,9 @@ function exaltedWarnings(combatant: Combatant): (string | false)[] {
     isExtra(combatant) &&
       (stunts.some(Boolean) || tactics.willpower !== 0) &&
       "is an extra, and so doesn't stunt or spend Willpower",
+    isPrinted &&
+      charms.some(({ excellency }) => excellency) &&
+      'has a printed attack, but her Charm dice are capped by traits that she lacks: give "stats.charmDice"',
     ...charms.map((charm) => charmWarning(charm, combatant)),
   ];
 }

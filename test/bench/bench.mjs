@@ -55,13 +55,16 @@ async function attacks() {
   const fights = [
     ['duel, rocket-tag', DUEL, 'rocket-tag'],
     ['skirmish, rocket-tag', 'scenarios/skirmish.yaml', 'rocket-tag'],
+    ['a duel with Charms, rocket-tag', 'scenarios/paranoia.yaml', 'rocket-tag'],
+    ["veterans' Charm duel, rocket-tag", 'scenarios/charms.yaml', 'rocket-tag'],
+    ['a party with medics, rocket-tag', 'scenarios/medics.yaml', 'rocket-tag'],
     ['Qualities, pdq-exalted', 'scenarios/qualities.yaml', 'pdq-exalted'],
     ['Qualities, pdq-rocket-tag', 'scenarios/qualities.yaml', 'pdq-rocket-tag'],
     ...[20, 200, 1000].map((size) => [`a fresh battle of ${size}, rocket-tag`, battle(size), 'rocket-tag']),
   ];
   for (const [label, path, rules] of fights) {
-    const each = simulated(path, rules, 50).attacks;
-    const count = Math.ceil((seconds * 6e6) / each);
+    const trial = Math.ceil(2e6 / simulated(path, rules, 50).attacks);
+    const count = Math.ceil((1.5 * seconds * trial) / simulated(path, rules, trial).seconds);
     const command = simulated(path, rules, count);
     const start = performance.now();
     await run(loadScenario(path, { rules: [rules] }), { fights: count, workers: 1 });

@@ -27,12 +27,16 @@ function dyingLevelsOf(who, health) {
 }
 
 /** The levels that a hit with this margin deals. */
-export function rollDamage(attacker, defender, margin, rules, dice) {
+export function rollDamage(striker, defender, margin, rules, dice) {
+  const attacker = striker.who;
   const { weapon } = attacker;
   const { armor } = defender;
   const { stamina } = defender.traits;
   const raw = attacker.traits.strength + weapon.damage + margin;
-  if (raw <= armor.hardness) return 0;
+  if (raw <= armor.hardness) {
+    striker.glanced++;
+    return 0;
+  }
 
   let soak = weapon.damageType === 'bashing' ? armor.bashing : armor.lethal;
   if (weapon.tags.includes('piercing'))

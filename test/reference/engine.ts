@@ -12,7 +12,7 @@ const onTrack = (rules) => rules.system === 'exalted' || rules.pdq.harm === 'tra
 function enlist(side, who, rules, dice) {
   const qualities = qualitiesOf(who);
   const body = onTrack(rules) ? new Body(who, rules, dice) : new Ranks(who, qualities);
-  const tally = { attacks: 0, hits: 0, dealt: 0, hitsTaken: 0, taken: 0, oneHitDown: false };
+  const tally = { attacks: 0, hits: 0, glanced: 0, wounds: 0, dealt: 0, hitsTaken: 0, taken: 0, oneHitDown: false };
   return { side, who, qualities, body, target: null, ...tally };
 }
 
@@ -67,6 +67,15 @@ export function fight({ rules, sides, limits }, dice) {
     noteOf(fighter, 'damageDealt.mean', fighter.dealt);
     noteOf(fighter, 'damageTaken.mean', fighter.taken);
     noteOf(fighter, 'motesSpent.mean', 0);
+    const { attacks, hits, glanced, wounds } = fighter;
+    const ends = {
+      miss: attacks - hits,
+      perfect: 0,
+      noDamage: hits - glanced - wounds,
+      wound: wounds,
+      ...(onTrack(rules) && { hardness: glanced }),
+    };
+    for (const [end, count] of Object.entries(ends)) noteOf(fighter, `ends.${end}`, count, attacks);
   }
   if (!onTrack(rules)) return figures;
 

@@ -35,7 +35,7 @@ function act(actor, field) {
     const penalties = target.actionPenalty + target.body.penalty(pending(target)) + swingsAt(target).length;
     const margin = roll(actor, pool, field).successes - Math.max(0, bestDefense(target, actor) - penalties);
     const hit = margin >= 1;
-    swings.push({ target, hit, harm: hit ? rollDamage(actor.who, target.who, margin, field.rules, field.dice) : 0 });
+    swings.push({ target, hit, harm: hit ? rollDamage(actor, target.who, margin, field.rules, field.dice) : 0 });
     actor.attacks++;
   }
   return { actor, declared, speed: weapon.speed, hits: swings.filter((swing) => swing.hit) };

@@ -19,6 +19,7 @@ export function aim(actor, { fighters, rules, dice }, stands) {
 
 export function land(actor, target, harm, tick) {
   actor.hits++;
+  if (harm > 0) actor.wounds++;
   actor.dealt += harm;
   target.hitsTaken++;
   target.taken += harm;

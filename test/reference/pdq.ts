@@ -92,7 +92,7 @@ function attack(actor, target, tick, { rules, dice }) {
   actor.attacks++;
   if (margin < 1) return;
   const force = margin + Math.max(0, ...having(actor, ['power-attack']).map(({ mod }) => mod));
-  const harm = pdq.harm === 'ranks' ? force : rollDamage(actor.who, target.who, force, rules, dice);
+  const harm = pdq.harm === 'ranks' ? force : rollDamage(actor, target.who, force, rules, dice);
   land(actor, target, afterArmorLike(target, harm, pdq), tick);
 }
 

@@ -1,5 +1,6 @@
 /** Generated scenarios, for property tests. */
 import fc from 'fast-check';
+import { CHARMS } from '../../src/scenario/catalogue/charms.js';
 
 const upTo = (most, least = 0) => fc.integer({ min: least, max: most });
 const some = (shape, requiredKeys = []) => fc.record(shape, { requiredKeys, noNullPrototype: true });
@@ -41,4 +42,67 @@ export const scenario = fc.record({
   combatants: fc.record({ a: combatant, b: combatant, c: combatant }),
   sides: some({ red: side, blue: side, green: side }, ['red', 'blue']),
   limits: fc.record({ ticks: upTo(120, 1), aftermath: upTo(60) }),
+});
+
+const HOMEBREWS = [
+  { name: 'Curse', trigger: 'hit', cost: 2, foe: { dice: -2, dv: -1 }, lasts: 7 },
+  { name: 'Mend', trigger: ['turn', 'aid', 'struck'], cost: 3, effect: { heal: 1, stopBleeding: true }, upTo: 2 },
+  {
+    name: 'Blood Price',
+    trigger: 'attack',
+    cost: '1hl',
+    effect: { damageType: 'aggravated', successes: 1 },
+    if: 'attack.hitChance < 90%',
+  },
+  { name: 'Iron Skin', trigger: 'defense', cost: '2m, 1wp', effect: { soak: 3, alert: true }, lasts: 12 },
+  {
+    name: 'Close Up',
+    trigger: 'clot',
+    cost: '1m, 1hl',
+    effect: { reroll: true, heal: 2 },
+    if: 'patient.bleeding and allies.bleeding < 3',
+  },
+];
+
+const habit = fc.constantFrom('always', 'self.woundLevel >= 2', 'tick > 10 and foe.levelsLeft > 3');
+
+/** Someone who uses the rules beyond the plain fight. */
+export const adept = some(
+  {
+    type: fc.constantFrom('solar', 'dragon-blooded', 'sidereal', 'extra'),
+    traits: some({ dexterity: upTo(6), melee: upTo(6), medicine: upTo(5), war: upTo(3), resistance: upTo(4) }, [
+      'melee',
+    ]),
+    weapon: fc.constantFrom('punch', 'sledge', 'long-bow', 'reaper-daiklave'),
+    wounds: some({ lethal: upTo(8) }),
+    motesSpent: upTo(30),
+    stunts: some({ 1: fc.constant(0.3), 3: fc.constant(0.2) }),
+    charms: fc.shuffledSubarray([...Object.keys(CHARMS), ...HOMEBREWS], { maxLength: 8 }),
+    tactics: some({
+      charms: fc.constantFrom('sensible', 'always'),
+      flurry: fc.constantFrom(2, 3, 'best'),
+      spread: fc.boolean(),
+      target: fc.constantFrom('weakest', 'strongest'),
+      aid: fc.constantFrom('after', 'during'),
+      ...Object.fromEntries(['willpower', 'aim', 'finish'].map((tactic) => [tactic, habit])),
+      ...Object.fromEntries(
+        ['coordinate', 'yield', 'flee'].map((tactic) => [tactic, fc.constantFrom('never', 'self.woundLevel >= 2')]),
+      ),
+    }),
+  },
+  ['type', 'traits', 'charms'],
+);
+
+export const exaltedRules = fc.record({
+  extends: fc.constantFrom('core', 'rocket-tag', 'pre-errata'),
+  combat: some({ stun: fc.boolean(), knockdown: fc.boolean() }),
+  bleeding: some({ clot: some({ every: fc.constantFrom('tick', 'interval') }) }),
+});
+
+export const charmedScenario = fc.record({
+  rules: fc.tuple(exaltedRules),
+  combatants: fc.record({ a: adept, b: adept, c: combatant }),
+  sides: some({ red: side, blue: side, green: side }, ['red', 'blue']),
+  ambush: fc.subarray(['red']),
+  limits: fc.record({ ticks: upTo(80, 1), aftermath: upTo(60) }),
 });

@@ -11,10 +11,11 @@ jsep.addBinaryOp('=', 6);
 jsep.addBinaryOp('≤', 7);
 jsep.addBinaryOp('≥', 7);
 jsep.addUnaryOp('not');
-jsep.hooks.add('after-token', function percentage(found) {
-  if (found.node?.type !== 'Literal' || this.char !== '%') return;
-  this.index++;
-  found.node = { ...found.node, value: Number(`${found.node.value}e-2`) };
+jsep.hooks.add('gobble-token', function percentage(found) {
+  const [whole, number] = /^(\d*\.?\d+) ?%/.exec(this.expr.slice(this.index)) ?? [];
+  if (whole === undefined) return;
+  this.index += whole.length;
+  found.node = { type: 'Literal', value: Number(`${number}e-2`) };
 });
 
 const LOGIC: Record<string, string> = { and: 'and', '&&': 'and', or: 'or', '||': 'or' };

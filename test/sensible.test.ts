@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { loadScenario, run } from '../dist/index.js';
+import { simulate } from './support/scenarios.js';
+import { solar, spar } from './support/sparring.js';
+
+const sensibly = (more) => solar({ tactics: { charms: 'sensible' }, ...more });
+const names = (fight, who) => fight.of('charm', who).map(({ name }) => name);
+
+describe('sensible play', () => {
+  test("a perfect defence goes on an attack that threatens her, and not on an extra's jab", () => {
+    const against = (foe) =>
+      simulate({ rules: 'core', sides: { a: 'starting-abyssal', b: foe }, limits: { ticks: 7 } }, 300).row(
+        'starting-abyssal.perfectRate',
+      ).value;
+    expect(against({ 'regular-extra': 3 })).toBe(0);
+    expect(against('starting-lunar')).toBeGreaterThan(0.9);
+  });
+
+  test('she keeps motes back for it', () => {
+    const a = sensibly({ motes: 11, charms: ['first-excellency', 'seven-shadow-evasion'] });
+    expect(
+      spar({ a, b: solar() })
+        .of('charm')
+        .map(({ motes }) => motes),
+    ).toEqual([3, 8]);
+  });
+
+  test('she spends nothing on extras while a rival stands', () => {
+    const a = sensibly({ charms: ['hungry-tiger-technique'] });
+    expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);
+    expect(names(spar({ a, mook: solar({ type: 'extra' }) }), 'a')).toEqual(['hungry-tiger-technique']);
+  });
+
+  test('under 2.0 she uses no Charm that would bar her perfect defence', () => {
+    const a = sensibly({ charms: ['hungry-tiger-technique', 'seven-shadow-evasion'] });
+    expect(names(spar({ a, b: solar() }, [], { rules: 'pre-errata' }), 'a')).toEqual(['seven-shadow-evasion']);
+  });
+});
+
+test('on the shipped scenarios it is never clearly worse than always or never, and on some it beats both', async () => {
+  const shipped = readdirSync('scenarios').map((file) => `scenarios/${file}`);
+  const gains = [];
+  for (const path of shipped) {
+    for (const side of loadScenario(path).variants[0].sides) {
+      const adepts = side.groups.filter(({ combatant }) => combatant.charms.length > 0);
+      if (adepts.length === 0) continue;
+      const wins = [];
+      for (const habit of ['sensible', 'always', 'never']) {
+        const set = adepts.map(({ combatant }) => `combatants.${combatant.name}.tactics.charms=${habit}`);
+        const { rows } = await run(loadScenario(path, { set }), { fights: 1500, workers: 1 });
+        wins.push(rows.filter(({ subject, metric }) => subject === side.name && metric === 'win'));
+      }
+      const [sensible, ...others] = wins;
+      sensible.forEach((own, i) => {
+        for (const other of others)
+          expect(own.high, `${path}, ${side.name}, ${own.variant}`).toBeGreaterThanOrEqual(other[i].low);
+        gains.push(others.every((other) => own.low > other[i].high));
+      });
+    }
+  }
+  expect(gains.filter(Boolean).length).toBeGreaterThanOrEqual(3);
+});
