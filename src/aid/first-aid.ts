@@ -6,6 +6,7 @@ import { type Fighter, Status } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
 import type { Rules } from '../game/rules.js';
 import { givesAid, hasAid, type Variant } from '../game/variant.js';
+import type { Harm } from '../health/damage.js';
 import { CoreAid } from './core.js';
 import { RocketTagAid } from './rocket-tag.js';
 import { Aider, isFree, type Method, Patient, UNDRAWN, Ward } from './ward.js';
@@ -169,11 +170,11 @@ export class FirstAid implements Extension {
     this.stirred = true;
   }
 
-  beforeHit({ index }: Fighter, levels: number, bashing: boolean): void {
+  beforeHit({ index }: Fighter, levels: number, harm: Harm): void {
     const patient = this.patients[index];
     // Had she fallen, she would have been left alone.
     if (patient?.tended && (!patient.untended.down || patient.body.down))
-      patient.untended.takeHit(levels, bashing, this.arena.tick);
+      patient.untended.takeHit(levels, harm, this.arena.tick);
   }
 
   record(): void {

@@ -12,7 +12,7 @@ import type { Judgement } from './judgement.js';
 import { PRONE } from './shock.js';
 
 const AIM = { speed: 3, dvPenalty: 1 };
-export const AIMED = new Influence('aim', { dice: 3 });
+const AIMED = new Influence('aim', { dice: 3 });
 const COORDINATING_SPEED = 5;
 const COORDINATED = new Influence('coordinated', { dv: -1 });
 const RISING_SPEED = 5;
@@ -69,6 +69,7 @@ export class Actions implements Occasion {
       return true;
     }
     const adept = company.adepts[actor.index];
+    if (adept.lastings.inForce === 0) return false;
     if (
       !adept.lastings.liesOn(PRONE, arena.tick) ||
       !adept.holds(this.habits[actor.index].rise, company.targetOf(actor))
@@ -93,13 +94,14 @@ export class Actions implements Occasion {
   reconsider(actor: ExaltedFighter, target: ExaltedFighter | null): void {
     const { arena, company } = this;
     const adept = company.adepts[actor.index];
-    if (this.habits[actor.index].none) return;
+    if (this.habits[actor.index].none === true) return;
     const foe = company.targetOf(actor);
     if (target !== null) {
       const { coordinate, aim } = this.habits[actor.index];
       if (adept.holds(coordinate, foe) && this.coordinate(actor, target)) return;
-      if (aim !== null && !adept.lastings.has(AIMED, arena.tick) && adept.holds(aim, foe)) {
+      if (!actor.aimed && adept.holds(aim, foe)) {
         adept.lastings.lay(AIMED, 1, arena.tick + 1, NEVER);
+        actor.aimed = true;
         actor.declareOther(AIM.speed, AIM.dvPenalty);
         arena.tell(actor, { kind: 'aim' });
         return;
@@ -111,6 +113,11 @@ export class Actions implements Occasion {
     this.target = target;
     this.actionTaken = false;
     adept.use(adept.charms.on.turn, this, foe, null, actor);
+  }
+
+  loseAim(actor: ExaltedFighter): void {
+    actor.aimed = false;
+    this.company.adepts[actor.index].lastings.lift(AIMED);
   }
 
   /** An action holds one Charm that takes it, or that gives attacks. */

@@ -199,7 +199,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   }
 
   private get blunt(): number {
-    return this.blow.harm.bashing === true ? this.attacker.room : 0;
+    return this.blow.harm.bashing * this.attacker.room;
   }
 
   private get pools(): Pools {

@@ -7,15 +7,14 @@ import { NO_WINNER } from '../fight/outcome.js';
 import type { Score } from '../fight/score.js';
 import type { Variant } from '../game/variant.js';
 import type { Harm } from '../health/damage.js';
-import { type Actions, AIMED } from './actions.js';
+import type { Actions } from './actions.js';
 import { Attack } from './attack.js';
 import type { Exchange } from './exchange.js';
-import { BOTCH, COUNTERATTACK, ExaltedFighter } from './fighter.js';
+import { BOTCH, COUNTERATTACK, ExaltedFighter, LATEST_START } from './fighter.js';
 import { Flurries } from './flurries.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import { Timeline } from './timeline.js';
 
-const LATEST_START = 6;
 const WAITING_SPEED = 5;
 
 /** A hit that has been rolled, and lands when everyone due on this tick has acted. */
@@ -64,9 +63,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.timeline.clear();
     for (let place = 0; place < order.length; place++) {
       const fighter = order[place];
-      const rolled = fighter.joinBattle;
       fighter.takePlace(place);
-      this.timeline.book(fighter, 0, rolled === BOTCH ? LATEST_START : smaller(LATEST_START, best - rolled));
+      this.timeline.book(fighter, 0, smaller(LATEST_START, best - fighter.joinBattle));
       if (this.watched && fighter.standing) this.tell(fighter, fighter.describeJoinBattle());
     }
   }
@@ -78,7 +76,6 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   /** Everyone due acts at once: nothing that they do to each other shows until all have acted. */
   protected act(): void {
     const first = this.timeline.take(this.tick);
-    for (let actor = first; actor !== null; actor = actor.nextActor) actor.dvPenalty = 0;
     this.actions?.refresh(first);
     for (let actor = first; actor !== null; actor = actor.nextActor) this.takeAction(actor);
     for (let actor = first; actor !== null; actor = actor.nextActor) this.finishAction(actor);
@@ -159,7 +156,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   private followUp(exchange: Exchange, hit: boolean): void {
     const { attacker, target } = exchange;
     exchange.close(hit);
-    this.subtleties?.company.adepts[attacker.index].lastings.lift(AIMED);
+    if (attacker.aimed === true) this.actions?.loseAim(attacker);
     if (exchange.guard.counters === false) return;
     target.dvPenalty++;
     this.attack(target, attacker, COUNTERATTACK, 0, 0);

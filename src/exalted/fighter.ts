@@ -8,7 +8,9 @@ import type { Variant } from '../game/variant.js';
 import type { Body } from '../health/body.js';
 import { type Figures, figuresOf } from './figures.js';
 
-export const BOTCH = -1;
+export const LATEST_START = 6;
+/** As successes on Join Battle, this is far enough behind anyone to start last. */
+export const BOTCH = -LATEST_START;
 /** In place of an attack's number in a flurry. */
 export const COUNTERATTACK = 0;
 
@@ -42,6 +44,7 @@ export class ExaltedFighter extends Fighter {
   dvPenalty = 0;
   /** Her side lay in ambush, and she hasn't acted yet. */
   unexpected = false;
+  aimed = false;
   /** Whether she means to stay in the fight when her action is over. */
   intent = Status.standing;
 
@@ -63,7 +66,7 @@ export class ExaltedFighter extends Fighter {
     this.weaponSpeed = combatant.weapon.speed;
     this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !isExtra(combatant));
     this.pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
-    this.blunt = Number(this.room > 0 && this.blow.harm.bashing);
+    this.blunt = this.room * this.blow.harm.bashing;
     this.parries = [figures.parries === 'all' ? figures.parryDV : 0, figures.parryDV];
     this.dvs = this.parries.map((parry) => Math.max(this.dodge, parry));
     this.canParries = [figures.parries === 'all', figures.parries !== 'nothing'];
@@ -74,6 +77,7 @@ export class ExaltedFighter extends Fighter {
   takePlace(place: number): void {
     this.place = place;
     this.dvPenalty = 0;
+    this.aimed = false;
     this.unexpected = this.ambushes;
   }
 
@@ -97,7 +101,7 @@ export class ExaltedFighter extends Fighter {
   /** Her successes, or `BOTCH`. */
   rollJoinBattle(draw: number): number {
     const { penalty } = this.body;
-    return this.pools.roll(this.figures.joinBattle - penalty, draw) - +(draw < this.botchDraws[penalty]);
+    return this.pools.roll(this.figures.joinBattle - penalty, draw) - LATEST_START * +(draw < this.botchDraws[penalty]);
   }
 
   describeJoinBattle(): Happening {

@@ -89,6 +89,7 @@ export class Judgement implements Extension {
     const { attacker, target, attack } = exchange;
     if (move.purpose === Purpose.mending) return this.spare(adept, move, most);
     if (!this.deserves(target, attacker)) return this.free(adept, move, most);
+    if (this.free(adept, move, most) === most) return most;
     this.sizeUp(exchange);
     let steps = this.spare(adept, move, most);
     if (

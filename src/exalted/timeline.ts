@@ -33,7 +33,10 @@ export class Timeline {
     this.busy |= 1 << tick;
   }
 
-  /** Takes those who stand and are due off the wheel. Returns the first, who leads to the others in acting order. */
+  /**
+   * Takes those who stand and are due off the wheel, and refreshes their DV.
+   * Returns the first, who leads to the others in acting order.
+   */
   take(tick: number): ExaltedFighter | null {
     const { sets, words, order } = this;
     let first: ExaltedFighter | null = null;
@@ -49,6 +52,7 @@ export class Timeline {
         if (!fighter.standing) continue;
         if (fighter.nextAction > tick) this.book(fighter, tick, fighter.nextAction - tick);
         else {
+          fighter.dvPenalty = 0;
           fighter.nextActor = first;
           first = fighter;
         }

@@ -1,4 +1,5 @@
 import type { Luck } from '../dice/luck.js';
+import type { Harm } from '../health/damage.js';
 import type { Happening } from './events.js';
 import type { Field } from './field.js';
 import type { Fighter } from './fighter.js';
@@ -38,7 +39,7 @@ export interface Extension {
   /** Someone has fallen, or left the fight. */
   drop?(fighter: Fighter): void;
   /** A hit is about to mark her track. */
-  beforeHit?(fighter: Fighter, levels: number, bashing: boolean): void;
+  beforeHit?(fighter: Fighter, levels: number, harm: Harm): void;
   /** On the first tick of the aftermath, and on each one after that someone asked to wake at. */
   afterwards?(): void;
   /** Writes its own columns, when the aftermath is over. */

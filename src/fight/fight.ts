@@ -140,17 +140,17 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     const raw = blow.raw(margin);
     const dice = protection.dice(blow, raw);
     const levels = protection.levels(blow, dice, draw);
-    attacker.stoppedByHardness += +(raw <= protection.hardness(blow));
+    if (dice === 0 && raw <= protection.hardness(blow)) attacker.stoppedByHardness++;
     if (this.watched) this.tell(attacker, damageEvent(attacker, target, blow, margin, levels));
     return levels;
   }
 
-  protected wound(target: F, levels: number, { type, bashing, wounds }: Harm): void {
+  protected wound(target: F, levels: number, harm: Harm): void {
     const { body } = target;
     if (body === null) return;
-    if (this.extended) for (const extension of this.extensions) extension.beforeHit?.(target, levels, bashing);
-    body.takeHit(levels, bashing, this.tick, wounds);
-    if (this.watched) this.tell(target, { kind: 'wound', levels, type, condition: body.condition });
+    if (this.extended) for (const extension of this.extensions) extension.beforeHit?.(target, levels, harm);
+    body.takeHit(levels, harm, this.tick);
+    if (this.watched) this.tell(target, { kind: 'wound', levels, type: harm.type, condition: body.condition });
     this.checkOn(target);
   }
 

@@ -90,9 +90,10 @@ export class Fighter {
 
   countHit(target: Fighter, harm: number): void {
     this.hits++;
-    this.woundingHits += +(harm > 0);
-    this.damageDealt += harm;
     target.hitsTaken++;
+    if (harm === 0) return;
+    this.woundingHits++;
+    this.damageDealt += harm;
     target.damageTaken += harm;
     if (target.standing) target.worstHit = larger(target.worstHit, harm);
   }

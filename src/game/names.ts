@@ -13,8 +13,19 @@ export function plainDashes(text: string): string {
   return text.replace(/[\p{Pd}\u2212]/gu, '-');
 }
 
+/** Reading a scenario compares the same few hundred names many thousands of times. */
+const FOLDED = new Map<string, string>();
+const MOST_REMEMBERED = 50_000;
+
 /** The form in which two names are compared. */
 export function fold(name: string): string {
+  if (FOLDED.size > MOST_REMEMBERED) FOLDED.clear();
+  const folded = FOLDED.get(name) ?? foldAfresh(name);
+  FOLDED.set(name, folded);
+  return folded;
+}
+
+function foldAfresh(name: string): string {
   const folded = plainDashes(name.normalize('NFKC'))
     .toLowerCase()
     .replace(/[\s_-]/g, '')

@@ -3,6 +3,7 @@ import type { Luck } from '../dice/luck.js';
 import type { Roll } from '../dice/roll.js';
 import type { WoundLevel, Wounds } from '../game/combatant.js';
 import { type Bleeding, NEVER, Pace, type Stage } from './bleeding.js';
+import { type Harm, harmOf } from './damage.js';
 import type { Condition, Health } from './health.js';
 import type { OpenWounds } from './open-wounds.js';
 import type { Track } from './track.js';
@@ -82,8 +83,8 @@ export class Body implements Health {
     this.bledOut = this.resting = false;
     this.dyingAt = NEVER;
     this.stopBleeding();
-    if (wounds.lethal > 0) this.takeHit(wounds.lethal, false, EVE);
-    if (wounds.bashing > 0) this.takeHit(wounds.bashing, true, EVE);
+    if (wounds.lethal > 0) this.takeHit(wounds.lethal, harmOf('lethal'), EVE);
+    if (wounds.bashing > 0) this.takeHit(wounds.bashing, harmOf('bashing'), EVE);
   }
 
   get down(): boolean {
@@ -115,7 +116,7 @@ export class Body implements Health {
   }
 
   get toll(): number {
-    return this.dead ? this.deadAt + 1 : this.filled;
+    return smaller(this.filled, this.deadAt) + +this.dead;
   }
 
   get outcomes(): number {
@@ -140,7 +141,9 @@ export class Body implements Health {
 
   /** The next upkeep that others can't wait to hear of: one in which she loses a level, or may spend motes. */
   get nextNews(): number {
-    return this.lossAt <= this.clotAt || this.clotHelp !== null ? this.dueAt : NEVER;
+    if (this.clotHelp !== null) return this.dueAt;
+    // A loss that she will clot before is put off for ever.
+    return this.lossAt + (((this.clotAt - this.lossAt) >> 31) & NEVER);
   }
 
   get nextChange(): number {
@@ -157,16 +160,16 @@ export class Body implements Health {
     while (this.dueAt <= tick) this.upkeep(this.dueAt);
   }
 
-  takeHit(levels: number, bashing: boolean, tick: number, wounds = 1): void {
+  takeHit(levels: number, { bashing, wounds }: Harm, tick: number): void {
     this.catchUp(tick);
     // Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels.
-    const lethal = bashing === true ? atLeastZero(levels - atLeastZero(this.boxes - this.filled)) : levels;
+    const lethal = larger(0, levels - bashing * atLeastZero(this.boxes - this.filled));
     this.mark(levels, lethal, tick);
     if (lethal > 0 && this.lethal >= this.rules.from && !this.dead) {
       if (this.flow === Flow.none) {
         this.timerStart = tick;
-        this.flow = bashing === true && this.rules.internal ? Flow.internal : Flow.external;
-      } else if (bashing === false) this.flow = Flow.external;
+        this.flow = bashing === 1 && this.rules.internal ? Flow.internal : Flow.external;
+      } else if (bashing === 0) this.flow = Flow.external;
       this.openWounds?.open(lethal, wounds);
     }
     this.plan(tick, tick);
@@ -192,6 +195,7 @@ export class Body implements Health {
   pay(levels: number, tick: number): void {
     this.mark(levels, levels, tick);
     this.plan(tick, tick);
+    this.findDue();
   }
 
   /** Heals the worst marks first: dying levels, then bashing, then lethal. */
@@ -278,7 +282,10 @@ export class Body implements Health {
     if (this.dead) {
       this.dyingAt = NEVER;
       this.stopBleeding();
-    } else if (this.lethal > this.boxes && this.dyingAt >= NEVER) this.dyingAt = tick + this.rules.dyingClock;
+    } else if (this.lethal > this.boxes && this.dyingAt >= NEVER) {
+      this.dyingAt = tick + this.rules.dyingClock;
+      this.findDue();
+    }
   }
 
   private lose(levels: number, cause: Cause, tick: number): void {
@@ -325,11 +332,10 @@ export class Body implements Health {
    */
   private plan(tick: number, lastRoll: number): void {
     const { stage, flow } = this;
-    if (flow !== Flow.none) {
-      const interval = this.resting === true ? stage.restingInterval : stage.interval;
-      this.lossAt = larger(this.timerStart + interval * flow, tick + 1);
-      if (this.rules.clotEvery === 'tick') this.planClot(lastRoll);
-    }
+    if (flow === Flow.none) return;
+    const interval = this.resting === true ? stage.restingInterval : stage.interval;
+    this.lossAt = larger(this.timerStart + interval * flow, tick + 1);
+    if (this.rules.clotEvery === 'tick') this.planClot(lastRoll);
     this.findDue();
   }
 

@@ -24,9 +24,14 @@ export function soakOf(combatant: Combatant, type: DamageType, piercing: boolean
 /** How a hit marks the track. */
 export interface Harm {
   readonly type: DamageType;
-  readonly bashing: boolean;
+  /** 1 or 0, so that it can be multiplied by. */
+  readonly bashing: number;
   /** The wounds that it opens. */
   readonly wounds: number;
+}
+
+export function harmOf(type: DamageType, wounds = 1): Harm {
+  return { type, bashing: Number(type === 'bashing'), wounds };
 }
 
 /** What a hit brings to the damage step. Charms work on a copy, and may change any of it. */
@@ -51,11 +56,7 @@ export class Blow {
     this.base = stats.damage ?? traits.strength + weapon.damage;
     this.minimum = Math.max(weapon.overwhelming, minimum === 'essence' ? essence : minimum);
     this.pools = Pools.at(rules.dice.damageTargetNumber, false);
-    this.harms = DAMAGE_TYPES.map((type) => ({
-      type,
-      bashing: type === 'bashing',
-      wounds: weapon.tags.includes('through') ? 2 : 1,
-    }));
+    this.harms = DAMAGE_TYPES.map((type) => harmOf(type, weapon.tags.includes('through') ? 2 : 1));
     this.harm = this.harms[0];
     this.piercing = Number(weapon.tags.includes('piercing'));
     this.deal(weapon.damageType);

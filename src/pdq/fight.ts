@@ -115,7 +115,7 @@ export class PdqFight extends Fight<PdqFighter> {
     const harm = this.armorLike(target, dealt);
     attacker.countHit(target, harm);
     if (harm === 0) return;
-    if (target.body === null) this.loseRanks(target, harm, attacker.blow.harm.bashing);
+    if (target.body === null) this.loseRanks(target, harm, attacker.blow.harm.bashing === 1);
     else this.wound(target, harm, attacker.blow.harm);
   }
 

@@ -31,7 +31,7 @@ export class PdqFighter extends Fighter {
 
   /** The MODs that meet this attacker. A bashing weapon deals Failure Ranks, and any other Damage Ranks. */
   defenseAgainst(attacker: PdqFighter): number {
-    return attacker.blow.harm.bashing ? this.ranks.failureDefense : this.ranks.damageDefense;
+    return attacker.blow.harm.bashing === 1 ? this.ranks.failureDefense : this.ranks.damageDefense;
   }
 
   spendsArmorLike(harm: number, mod: number): boolean {

@@ -1,5 +1,5 @@
 import { type Fight, fortuneOf } from '../fight/fight.js';
-import { SHEET_ROWS, scoresFor } from '../fight/score.js';
+import { type Score, SHEET_ROWS, scoresFor } from '../fight/score.js';
 import { groupsOf, headCount, type Variant } from '../game/variant.js';
 import { Ledger } from '../stats/ledger.js';
 import { measuresOf } from '../stats/measures.js';
@@ -25,24 +25,26 @@ export function batchSize(variants: Variant[]): number {
 
 class Table {
   private readonly cells: Float64Array;
-  private readonly fights: Fight[];
+  private readonly scores: Score[];
+  private readonly fillers: SheetFiller[];
   private readonly ledger: Ledger;
 
   constructor({ variants, seed }: Batch) {
     const scores = scoresFor(variants);
     this.cells = scores[0].cells;
-    this.fights = variants.map((variant, i) => fightOf(variant, fortuneOf(seed), scores[i]));
+    this.scores = scores;
+    this.fillers = variants.map((variant, i) => fillerFor(fightOf(variant, fortuneOf(seed), scores[i])));
     this.ledger = new Ledger(measuresOf(variants));
   }
 
   play(first: number, count: number): BatchTally {
     const totals = new Float64Array(this.ledger.size);
     for (let done = 0; done < count; done += SHEET_ROWS) {
-      for (const fight of this.fights) fillSheet(fight, first + done, Math.min(SHEET_ROWS, count - done));
+      for (const fill of this.fillers) fill(first + done, Math.min(SHEET_ROWS, count - done));
       this.ledger.post(this.cells, totals);
       this.cells.fill(0);
     }
-    const scores = this.fights.map(({ score }) => score);
+    const { scores } = this;
     return {
       fights: count,
       totals: [...totals],
@@ -52,11 +54,16 @@ class Table {
   }
 }
 
-function fillSheet(fight: Fight, first: number, rows: number): void {
-  for (let row = 0; row < rows; row++) {
-    fight.score.turnTo(row);
-    fight.play(first + row);
-  }
+type SheetFiller = (first: number, rows: number) => void;
+
+/** A closure, because V8 can then treat the fight, and all that never changes in it, as constants. */
+function fillerFor(fight: Fight): SheetFiller {
+  return (first, rows) => {
+    for (let row = 0; row < rows; row++) {
+      fight.score.turnTo(row);
+      fight.play(first + row);
+    }
+  };
 }
 
 function drain(counts: Float64Array): number[] {

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Bleeding } from '../../src/health/bleeding.js';
 import { Body } from '../../src/health/body.js';
+import { harmOf } from '../../src/health/damage.js';
 import { Track } from '../../src/health/track.js';
 import { alone, errorsFrom, freeForAll, simulate } from '../support/scenarios.js';
 import { BEST, Script, WORST } from '../support/script.js';
+
+const LETHAL = harmOf('lethal');
 
 /** Her clot pool is 2 less her wound penalty, so from -2 on she can't clot. */
 function bodyOf(entry, ruleSet, draw = BEST) {
@@ -22,7 +25,7 @@ const noClot = rocketTag({ bleeding: { clot: { who: 'exalts' } } });
 describe('marking the track', () => {
   test('lethal pushes bashing down, and off the end', () => {
     const body = bodyOf({ wounds: { bashing: 5 } });
-    body.takeHit(4, false, 0);
+    body.takeHit(4, LETHAL, 0);
     expect(body.condition).toMatchObject({ lethal: 4, bashing: 3, down: true });
   });
 
@@ -34,8 +37,8 @@ describe('marking the track', () => {
 
   test('the dying clock runs from when lethal passes the boxes, and clotting does not stop it', () => {
     const body = bodyOf({ type: 'solar', traits: { stamina: 5, resistance: 5 } }, 'core', WORST);
-    body.takeHit(7, false, 0);
-    body.takeHit(1, false, 3);
+    body.takeHit(7, LETHAL, 0);
+    body.takeHit(1, LETHAL, 3);
     body.catchUp(100);
     expect(body.losses).toEqual(['clot 1', 'clot 4', 8, 13]);
     expect(body).toMatchObject({ dead: true, bledOut: true });
@@ -51,15 +54,15 @@ describe('bleeding', () => {
 
   test('under core a mortal loses a level every Stamina minutes, and never clots', () => {
     const body = bodyOf({ traits: { stamina: 3, resistance: 5 } }, 'core', WORST);
-    body.takeHit(1, false, 0);
+    body.takeHit(1, LETHAL, 0);
     body.catchUp(400);
     expect(body.losses).toEqual([180, 360]);
   });
 
   test('at -1 it is a level a minute, and a second hit leaves the timer alone', () => {
     const body = bodyOf({}, noClot);
-    body.takeHit(4, false, 0);
-    body.takeHit(1, false, 30);
+    body.takeHit(4, LETHAL, 0);
+    body.takeHit(1, LETHAL, 30);
     body.endTurn(3, 40);
     body.catchUp(130);
     expect(body.losses).toEqual([60, 120]);
@@ -85,21 +88,21 @@ describe('bleeding', () => {
   test('internal bleeding is half as fast, until a lethal hit', () => {
     const body = bodyOf({ wounds: { bashing: 25 } }, noClot);
     expect(body.condition.bleeding).toBe('internal');
-    body.takeHit(1, false, 5);
+    body.takeHit(1, LETHAL, 5);
     body.catchUp(7);
     expect(body.losses).toEqual([1, 3, 5, 6, 7]);
   });
 
   test("the first clot roll is on the tick after the wound, after that tick's loss", () => {
     const body = bodyOf({ traits: { resistance: 5 } }, 'rocket-tag', WORST);
-    body.takeHit(19, false, 10);
+    body.takeHit(19, LETHAL, 10);
     body.catchUp(60);
     expect(body.losses).toEqual([11, 'clot 11']);
   });
 
   test('a hit on someone who has clotted starts the timer again', () => {
     const body = bodyOf({ wounds: { lethal: 4 } }, rocketTag({ bleeding: { clot: { every: 'interval' } } }), WORST);
-    body.takeHit(1, false, 70);
+    body.takeHit(1, LETHAL, 70);
     body.catchUp(300);
     expect(body.losses).toEqual([59, 'clot 59', 130, 'clot 130']);
   });
