@@ -3,9 +3,9 @@
  * can't predict when dice decide them.
  */
 
-/** This one is a branch, since it nearly always goes one way. */
+/** This one is left a branch, since it nearly always goes one way. */
 export function atLeastZero(value: number): number {
-  return value < 0 ? 0 : value;
+  return Math.max(0, value);
 }
 
 export function larger(a: number, b: number): number {
