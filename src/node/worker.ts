@@ -1,7 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
+import { workerData } from 'node:worker_threads';
+import type { PoolSettings } from './pool.js';
 
-// The rules are many small functions. Letting V8 inline them all makes fights a third quicker.
-const INLINING = { size: 2000, 'size-cumulative': 30_000, 'size-absolute': 60_000 };
-for (const [limit, bytes] of Object.entries(INLINING)) setFlagsFromString(`--max-inlined-bytecode-${limit}=${bytes}`);
+// The rules are many small functions, and inlining more of them makes fights a quarter quicker. Inlining a whole
+// fight gains a little more, but takes a second to compile, so it is kept for long runs.
+const { long }: PoolSettings = workerData;
+const [each, together] = long ? [2000, 30_000] : [460, 4000];
+setFlagsFromString(`--max-inlined-bytecode-size=${each}`);
+setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${together}`);
+setFlagsFromString(`--max-inlined-bytecode-size-absolute=${2 * together}`);
 
 export { playBatch as default } from '../run/batch.js';
