@@ -10,6 +10,7 @@ combatants:
   horned-terror:
     type: spirit
     essence: 4
+    traits: { stamina: 5, resistance: 4 } # it clots on these
     stats: { joinBattle: 8, attack: 14, damage: 12L/2, speed: 5, rate: 2, dodgeDV: 4, parryDV: 6, soak: 8L/12B, charmDice: 8 }
     health: [-0, -1, -1, -1, -2, -2, -2, -2, -4, incap] # Rocket Tag triples these too
     motes: 60

@@ -22,4 +22,4 @@ combatants:
 
 sides:
   company: { sergeant: 1, pikeman: 4, surgeon: 1, orderly: 1 } # after the fight, all who stand lend a hand
-  raiders: { raider: 15, bowman: 4 }
+  raiders: { raider: 11, bowman: 3 }

@@ -1,5 +1,5 @@
 /** Charms are data: a trigger, a cost, and effects from one small vocabulary. */
-import type { DamageType } from './combatant.js';
+import type { DamageType } from './damage-type.js';
 
 /** A condition or a formula, parsed: a number, a name, or an operator and its operands. */
 export type Expression = number | string | [string, Expression] | [string, Expression, Expression];

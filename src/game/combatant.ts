@@ -1,5 +1,6 @@
 /** A combatant as the engine meets her: every name looked up and every default filled in. */
 import type { Charm, Expression } from './charm.js';
+import type { DamageType } from './damage-type.js';
 
 export const TYPES = [
   'solar',
@@ -84,9 +85,6 @@ export interface Quality {
   rank: Rank;
   use: Use[];
 }
-
-export const DAMAGE_TYPES = ['bashing', 'lethal', 'aggravated'] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const TAGS = ['ranged', 'piercing', 'natural', 'through'] as const;
 export type Tag = (typeof TAGS)[number];

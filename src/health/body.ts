@@ -1,10 +1,11 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Roll } from '../dice/roll.js';
-import type { WoundLevel, Wounds } from '../game/combatant.js';
-import { type Bleeding, NEVER, Pace, type Stage } from './bleeding.js';
+import type { Wounds } from '../game/combatant.js';
+import { type Bleeding, NEVER, Pace } from './bleeding.js';
 import { type Harm, harmOf } from './damage.js';
 import type { Condition, Health } from './health.js';
+import { Marks } from './marks.js';
 import type { OpenWounds } from './open-wounds.js';
 import type { Track } from './track.js';
 
@@ -23,9 +24,6 @@ export type ClotHelp = (dice: number) => boolean;
 /** The tick before the fight, on which its starting wounds were taken. */
 const EVE = -1;
 
-/** The wound level from which she counts as bloodied. */
-const BLOODIED = 2;
-
 /** Each is also what the bleed timer's intervals are multiplied by. */
 enum Flow {
   none,
@@ -34,16 +32,12 @@ enum Flow {
 }
 
 /**
- * The marks on a health track, and the bleeding and dying that follow from them.
+ * The bleeding and dying that follow from the marks on a track.
  *
  * Nothing here runs tick by tick. A body knows when its next loss and its clot are due, and `catchUp`
- * plays whatever has fallen due. Every method that takes a tick catches up first.
+ * plays whatever has fallen due. A hit, a turn and a rest catch up first. For the rest, the caller must.
  */
-export class Body implements Health {
-  lethal = 0;
-  /** Lethal and bashing together. */
-  filled = 0;
-  penalty = 0;
+export class Body extends Marks implements Health {
   /** Dead of bleeding or of the dying clock, not of a blow. */
   bledOut = false;
   watcher: BodyWatcher | null = null;
@@ -51,11 +45,7 @@ export class Body implements Health {
   clotHelp: ClotHelp | null = null;
   /** Kept only for those whom someone might aid. */
   openWounds: OpenWounds | null = null;
-  readonly downAt: number;
 
-  private readonly boxes: number;
-  private readonly deadAt: number;
-  private stage: Stage;
   private flow = Flow.none;
   private resting = false;
   private timerStart = 0;
@@ -67,32 +57,20 @@ export class Body implements Health {
   private clotRoll: Roll | null = null;
 
   constructor(
-    readonly track: Track,
+    track: Track,
     private readonly rules: Bleeding,
     private readonly luck: Luck,
   ) {
-    this.downAt = track.downAt;
-    this.boxes = track.boxes;
-    this.deadAt = track.deadAt;
-    this.stage = rules.stages[0];
+    super(track, rules.stages);
   }
 
   restore(wounds: Wounds): void {
-    this.lethal = this.filled = this.penalty = 0;
-    this.stage = this.rules.stages[0];
+    this.erase();
     this.bledOut = this.resting = false;
     this.dyingAt = NEVER;
     this.stopBleeding();
     if (wounds.lethal > 0) this.takeHit(wounds.lethal, harmOf('lethal'), EVE);
     if (wounds.bashing > 0) this.takeHit(wounds.bashing, harmOf('bashing'), EVE);
-  }
-
-  get down(): boolean {
-    return this.filled >= this.downAt;
-  }
-
-  get dead(): boolean {
-    return this.lethal >= this.deadAt;
   }
 
   get bleeding(): boolean {
@@ -101,26 +79,6 @@ export class Body implements Health {
 
   get internal(): boolean {
     return this.flow === Flow.internal;
-  }
-
-  get level(): WoundLevel {
-    return this.stage.level;
-  }
-
-  get left(): number {
-    return atLeastZero(this.downAt - this.filled);
-  }
-
-  get bloodied(): boolean {
-    return this.penalty >= BLOODIED;
-  }
-
-  get toll(): number {
-    return smaller(this.filled, this.deadAt) + +this.dead;
-  }
-
-  get outcomes(): number {
-    return this.deadAt + 2;
   }
 
   get condition(): Condition {
@@ -162,8 +120,7 @@ export class Body implements Health {
 
   takeHit(levels: number, { bashing, wounds }: Harm, tick: number): void {
     this.catchUp(tick);
-    // Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels.
-    const lethal = larger(0, levels - bashing * atLeastZero(this.boxes - this.filled));
+    const lethal = this.lethalPart(levels, bashing);
     this.mark(levels, lethal, tick);
     if (lethal > 0 && this.lethal >= this.rules.from && !this.dead) {
       if (this.flow === Flow.none) {
@@ -268,13 +225,8 @@ export class Body implements Health {
     }
   }
 
-  /** Lethal damage pushes bashing down the track, and off the end of it. */
   private mark(levels: number, lethal: number, tick: number): void {
-    const boxesFilled = smaller(this.filled + levels, this.boxes);
-    this.lethal += lethal;
-    this.filled = larger(boxesFilled, this.lethal);
-    this.stage = this.rules.stages[boxesFilled];
-    this.penalty = this.stage.penalty;
+    this.fill(levels, lethal);
     if (this.lethal >= this.boxes) this.sink(tick);
   }
 

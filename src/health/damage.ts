@@ -3,7 +3,8 @@ import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Odds } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import type { Effect } from '../game/charm.js';
-import { type Combatant, DAMAGE_TYPES, type DamageType, isExtra, isMortal } from '../game/combatant.js';
+import { type Combatant, isExtra, isMortal } from '../game/combatant.js';
+import { DAMAGE_TYPES, type DamageType } from '../game/damage-type.js';
 import type { Rules } from '../game/rules.js';
 
 function pierced(armor: number, rules: Rules): number {

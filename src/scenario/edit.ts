@@ -7,7 +7,7 @@ import { asWritten } from './combatant.js';
 import { unarmed } from './gear.js';
 import { segmentsOf, type Target, targetsOf } from './path.js';
 import { conform, expectationsOf } from './read/conform.js';
-import { copy, isMapping, keysOf, type Mapping, overlay, placesOf, put, stamp } from './read/document.js';
+import { asWhole, copy, isMapping, keysOf, type Mapping, overlay, placesOf, put, stamp } from './read/document.js';
 import { tidy, toNumber } from './read/forms.js';
 import { parse } from './read/parse.js';
 import type { Draft } from './schema/scenario.js';
@@ -81,14 +81,8 @@ export function applyEdit(draft: Draft, edit: Edit): Draft {
     const [table, name, part] = keys;
     const editsBareHands =
       table === 'combatants' && part === 'weapon' && keys.length === 4 && !asWritten(name, edited).weapon;
-    return patched(edited, keys.slice(0, -1), (map) => {
-      // A list of who stands on a side is the whole of it.
-      if (table === 'sides' && keys.length <= 2)
-        return overlay(
-          patched(map, keys.slice(-1), () => ({})),
-          patch,
-        );
-      return overlay(editsBareHands ? unarmed(draft) : map, patch);
-    }) as Draft;
+    // A list of who stands on a side is the whole of it.
+    if (table === 'sides' && keys.length <= 2) for (const members of Object.values(patch)) asWhole(members as Mapping);
+    return patched(edited, keys.slice(0, -1), (map) => overlay(editsBareHands ? unarmed(draft) : map, patch)) as Draft;
   }, draft);
 }

@@ -1,7 +1,8 @@
 /** What each combatant's traits, Qualities and gear come to under each variant. */
 import { motePoolsOf, UNCAPPED } from '../exalted/essence.js';
 import { figuresOf } from '../exalted/figures.js';
-import { type Combatant, DAMAGE_TYPES, WOUND_LEVELS } from '../game/combatant.js';
+import { type Combatant, WOUND_LEVELS } from '../game/combatant.js';
+import { DAMAGE_TYPES } from '../game/damage-type.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { groupsOf } from '../game/variant.js';
 import { Bleeding } from '../health/bleeding.js';

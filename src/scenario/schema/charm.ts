@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { EFFECT_NAMES, EFFECTS, TRIGGERS } from '../../game/charm.js';
-import { type CombatantType, DAMAGE_TYPES, TYPES } from '../../game/combatant.js';
+import { type CombatantType, TYPES } from '../../game/combatant.js';
+import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { findName } from '../../game/names.js';
 import { refuse } from '../../game/problem.js';
 import { MOST } from '../limits.js';

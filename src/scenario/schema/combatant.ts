@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { DAMAGE_TYPES, RANKS, type Rank, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
+import { RANKS, type Rank, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
+import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { findName } from '../../game/names.js';
 import { modOf } from '../../pdq/qualities.js';
 import { MOST } from '../limits.js';

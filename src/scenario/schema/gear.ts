@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { ABILITIES, DAMAGE_TYPES, TAGS } from '../../game/combatant.js';
+import { ABILITIES, TAGS } from '../../game/combatant.js';
+import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { ARROWS, MATERIALS } from '../catalogue/gear.js';
 import { MOST } from '../limits.js';
 import { fields, name, oneOf, Spread, shorthand, tidy, whole } from '../read/forms.js';

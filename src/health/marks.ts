@@ -1,0 +1,76 @@
+import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import type { WoundLevel } from '../game/combatant.js';
+import type { Stage } from './bleeding.js';
+import type { Track } from './track.js';
+
+/** The wound level from which she counts as bloodied. */
+const BLOODIED = 2;
+
+/** The marks on a health track. */
+export class Marks {
+  lethal = 0;
+  /** Lethal and bashing together. */
+  filled = 0;
+  penalty = 0;
+  readonly downAt: number;
+  protected readonly boxes: number;
+  protected readonly deadAt: number;
+  protected stage: Stage;
+
+  constructor(
+    readonly track: Track,
+    private readonly stages: Stage[],
+  ) {
+    this.downAt = track.downAt;
+    this.boxes = track.boxes;
+    this.deadAt = track.deadAt;
+    this.stage = stages[0];
+  }
+
+  get down(): boolean {
+    return this.filled >= this.downAt;
+  }
+
+  get dead(): boolean {
+    return this.lethal >= this.deadAt;
+  }
+
+  get level(): WoundLevel {
+    return this.stage.level;
+  }
+
+  get left(): number {
+    return atLeastZero(this.downAt - this.filled);
+  }
+
+  get bloodied(): boolean {
+    return this.penalty >= BLOODIED;
+  }
+
+  get toll(): number {
+    return smaller(this.filled, this.deadAt) + +this.dead;
+  }
+
+  get outcomes(): number {
+    return this.deadAt + 2;
+  }
+
+  /** Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels. */
+  protected lethalPart(levels: number, bashing: number): number {
+    return larger(0, levels - bashing * atLeastZero(this.boxes - this.filled));
+  }
+
+  /** Lethal damage pushes bashing down the track, and off the end of it. */
+  protected fill(levels: number, lethal: number): void {
+    const boxesFilled = smaller(this.filled + levels, this.boxes);
+    this.lethal += lethal;
+    this.filled = larger(boxesFilled, this.lethal);
+    this.stage = this.stages[boxesFilled];
+    this.penalty = this.stage.penalty;
+  }
+
+  protected erase(): void {
+    this.lethal = this.filled = this.penalty = 0;
+    this.stage = this.stages[0];
+  }
+}
