@@ -191,6 +191,8 @@ export class Judgement implements Extension {
     if (reserves.motes < perfect.motes || this.rivals[fighter.side] === 0) return most;
     if (move.limit === Limit.combo && adept.combos.wouldBar(move, perfect, reserves.willpower - move.willpower))
       return 0;
+    // A counterattack costs the foe as much to answer as the reserve would save her.
+    if (move.purpose === Purpose.counterattack) return most;
     return adept.keepsOwnReserve === true ? smaller(most, adept.affordable(move, perfect.motes)) : most;
   }
 

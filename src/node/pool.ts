@@ -1,20 +1,23 @@
 import type { Venue } from '../run/schedule.js';
 
 export interface PoolSettings {
-  long: boolean;
+  /** Only a long run pays for it, and only with one variant can V8 treat the fight as a constant. */
+  inlineAll: boolean;
 }
 
 /** Batches for each worker that make a run long: some seconds' worth. */
 const LONG_RUN = 50;
 
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
-export async function openPool(mostWorkers: number, batches: number): Promise<Venue> {
+export async function openPool(mostWorkers: number, batches: number, variants: number): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
-  const workerData: PoolSettings = { long: batches >= LONG_RUN * workers };
+  const workerData: PoolSettings = { inlineAll: variants === 1 && batches >= LONG_RUN * workers };
   const { Piscina } = await import('piscina');
   const pool = new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
     workerData,
+    // What a fight allocates dies at once. Left alone, V8 would give it more room the longer a run goes on.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
     minThreads: workers,
     maxThreads: workers,
     // The next batch waits at the worker, which then needn't wait for this thread.

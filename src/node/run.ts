@@ -25,7 +25,7 @@ export async function run(scenario: Scenario, options: RunOptions = {}): Promise
 
   // One batch is over before a thread could start.
   const batches = Math.ceil(fights / batchSize(scenario.variants));
-  const venue = batches > 1 ? await openPool(workers, batches) : THIS_THREAD;
+  const venue = batches > 1 ? await openPool(workers, batches, scenario.variants.length) : THIS_THREAD;
   try {
     return resultsOf(scenario, goals, seed, await tallyFights(scenario.variants, { ...options, seed, fights }, venue));
   } finally {
