@@ -3,7 +3,7 @@ import type { Charm, Effect, Expression } from '../game/charm.js';
 import type { Combatant } from '../game/combatant.js';
 import { NEVER } from '../health/bleeding.js';
 import { compile } from './expression.js';
-import { Influence } from './influence.js';
+import { Influence, Touches } from './influence.js';
 import { NAMES, type Reader } from './situation.js';
 
 /** What a Charm is mainly for, which decides when it is any use and when it is sensible. */
@@ -93,7 +93,7 @@ export class Move {
     const ticks = charm.lasts === 'scene' ? NEVER : charm.lasts;
     [this.lasts, this.lastsOnFoe] = charm.foe === null ? [ticks, 0] : [0, ticks];
     this.excellency = charm.excellency;
-    this.needsParry = this.lasts === 0 && (charm.with === 'parry' || this.effect.counterattack);
+    this.needsParry = this.lasts === 0 && this.own.defenses === Touches.parry;
     this.simple =
       cost.willpower + cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding && limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);

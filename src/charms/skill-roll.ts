@@ -1,7 +1,6 @@
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import type { Check } from '../fight/events.js';
-import { isExtra } from '../game/combatant.js';
 import type { Adept, Occasion } from './adept.js';
 import { Boost, diceWorth } from './boost.js';
 import { type Move, Purpose } from './move.js';
@@ -45,7 +44,7 @@ export class SkillRoll implements Occasion, Check {
     adept.lastings.at(arena.tick);
     adept.use(adept.charms.on[trigger], this, patient, null, patient.fighter);
 
-    const pools = Pools.at(boost.targetNumber || targetNumber, !isExtra(adept.fighter.combatant));
+    const pools = Pools.at(boost.targetNumber || targetNumber, !adept.fighter.extra);
     const roll = (): number =>
       Math.max(0, pools.roll(this.dice + boost.dice, arena.fortune.skill.draw()) + boost.successes);
     this.successes = roll();

@@ -8,7 +8,6 @@ import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { GroupStat } from '../fight/score.js';
-import { isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
@@ -204,7 +203,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
 
   private get pools(): Pools {
     const { attacker, boost } = this;
-    return boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !isExtra(attacker.combatant)) : attacker.attackPools;
+    return boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !attacker.extra) : attacker.attackPools;
   }
 
   private successesOn(draw: number): number {

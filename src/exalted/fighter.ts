@@ -2,7 +2,6 @@ import { atLeastZero } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Happening } from '../fight/events.js';
 import { Fighter, type Seat, Status } from '../fight/fighter.js';
-import { isExtra } from '../game/combatant.js';
 import { targetNumberOf } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import type { Body } from '../health/body.js';
@@ -64,8 +63,8 @@ export class ExaltedFighter extends Fighter {
     this.dodge = figures.dodgeDV;
     this.flurry = figures.flurry;
     this.weaponSpeed = combatant.weapon.speed;
-    this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !isExtra(combatant));
-    this.pools = Pools.at(rules.dice.targetNumber, !isExtra(combatant));
+    this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !this.extra);
+    this.pools = Pools.at(rules.dice.targetNumber, !this.extra);
     this.blunt = this.room * this.blow.harm.bashing;
     this.parries = [figures.parries === 'all' ? figures.parryDV : 0, figures.parryDV];
     this.dvs = this.parries.map((parry) => Math.max(this.dodge, parry));

@@ -2,7 +2,7 @@ import { FirstAid } from '../aid/first-aid.js';
 import { Company } from '../charms/company.js';
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Combatant, mayLeave } from '../game/combatant.js';
-import { hasAid, type Variant } from '../game/variant.js';
+import { groupsOf, hasAid, type Variant } from '../game/variant.js';
 import { Actions } from './actions.js';
 import type { Attack } from './attack.js';
 import { mostCharmDice, motePoolsOf } from './essence.js';
@@ -37,8 +37,8 @@ export class Subtleties {
   }
 }
 
-function someone({ sides }: Variant, has: (combatant: Combatant) => boolean): boolean {
-  return sides.some(({ groups }) => groups.some(({ combatant }) => has(combatant)));
+function someone(variant: Variant, has: (combatant: Combatant) => boolean): boolean {
+  return groupsOf(variant).some(({ combatant }) => has(combatant));
 }
 
 function touchesAttacks(variant: Variant): boolean {

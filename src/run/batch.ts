@@ -24,27 +24,27 @@ export function batchSize(variants: Variant[]): number {
 }
 
 class Table {
-  private readonly cells: Float64Array;
   private readonly scores: Score[];
   private readonly fillers: SheetFiller[];
   private readonly ledger: Ledger;
 
   constructor({ variants, seed }: Batch) {
     const scores = scoresFor(variants);
-    this.cells = scores[0].cells;
     this.scores = scores;
     this.fillers = variants.map((variant, i) => fillerFor(fightOf(variant, fortuneOf(seed), scores[i])));
     this.ledger = new Ledger(measuresOf(variants));
   }
 
   play(first: number, count: number): BatchTally {
+    const { scores } = this;
+    // Variants share one sheet.
+    const [{ cells }] = scores;
     const totals = new Float64Array(this.ledger.size);
     for (let done = 0; done < count; done += SHEET_ROWS) {
       for (const fill of this.fillers) fill(first + done, Math.min(SHEET_ROWS, count - done));
-      this.ledger.post(this.cells, totals);
-      this.cells.fill(0);
+      this.ledger.post(cells, totals);
+      cells.fill(0);
     }
-    const { scores } = this;
     return {
       fights: count,
       totals: [...totals],
