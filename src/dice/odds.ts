@@ -3,6 +3,9 @@
 /** The chance of each outcome from 0 up. */
 export type Odds = readonly number[];
 
+/** Outcomes rarer than this are lost in rounding, and big pools have thousands of them. */
+const NEGLIGIBLE = 1e-16;
+
 /** The odds of the sum of two independent outcomes. */
 export function sumOf(a: Odds, b: Odds): Odds {
   const sum = new Array<number>(a.length + b.length - 1).fill(0);
@@ -17,6 +20,26 @@ export function totalOf(count: number, die: Odds): Odds {
   let total: Odds = [1];
   for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
   return total;
+}
+
+export function certainly(outcome: number): Odds {
+  return [...new Array<number>(outcome).fill(0), 1];
+}
+
+/** The odds of what follows from an outcome, given the odds of what follows from each. */
+export function followedBy(odds: Odds, next: (outcome: number) => Odds): Odds {
+  const result: number[] = [];
+  odds.forEach((chance, outcome) => {
+    if (chance < NEGLIGIBLE) return;
+    next(outcome).forEach((share, after) => {
+      result[after] = (result[after] ?? 0) + chance * share;
+    });
+  });
+  return result;
+}
+
+export function meanOf(odds: Odds): number {
+  return odds.reduce((sum, chance, outcome) => sum + chance * outcome, 0);
 }
 
 export function atLeast(odds: Odds, outcome: number): number {

@@ -1,11 +1,16 @@
 /** What an attack may come to, worked out exactly from the rules that resolve it. */
 import type { Forecast } from '../charms/situation.js';
 import { atLeastZero } from '../dice/arithmetic.js';
-import type { Odds } from '../dice/odds.js';
+import { atLeast, followedBy, meanOf, type Odds } from '../dice/odds.js';
 import type { Pools } from '../dice/pools.js';
 import type { Rules } from '../game/rules.js';
 import { Blow, type Protection } from '../health/damage.js';
 import type { ExaltedFighter } from './fighter.js';
+
+/** The odds of the levels that an attack deals, from those of its successes. A miss deals none. */
+export function levelOdds(successes: Odds, dv: number, blow: Blow, protection: Protection): Odds {
+  return followedBy(successes, (count) => (count > dv ? protection.odds(blow, count - dv) : [1]));
+}
 
 class Outlook implements Forecast {
   readonly expectedDamage: number;
@@ -16,7 +21,7 @@ class Outlook implements Forecast {
     readonly hitChance: number,
     levels: Odds,
   ) {
-    this.expectedDamage = levels.reduce((sum, chance, count) => sum + chance * count, 0);
+    this.expectedDamage = meanOf(levels);
     let tail = 0;
     for (let count = levels.length - 1; count >= 0; count--) {
       tail += levels[count];
@@ -30,8 +35,6 @@ class Outlook implements Forecast {
   }
 }
 
-/** Outcomes rarer than this change no decision, and big pools have thousands of them. */
-const NEGLIGIBLE = 1e-9;
 /** One kind of blow against one kind of target. */
 class Matchup {
   /** By pool, and then by DV. */
@@ -53,17 +56,8 @@ class Matchup {
   }
 
   private learn(pool: number, dv: number, at: number): Outlook {
-    const { blow, protection } = this;
-    const levels: number[] = [];
-    let hitChance = 0;
-    this.pools.odds(pool).forEach((chance, successes) => {
-      if (successes <= dv || chance < NEGLIGIBLE) return;
-      hitChance += chance;
-      protection.odds(blow, protection.dice(blow, blow.raw(successes - dv))).forEach((share, count) => {
-        levels[count] = (levels[count] ?? 0) + chance * share;
-      });
-    });
-    const outlook = new Outlook(hitChance, levels);
+    const successes = this.pools.odds(pool);
+    const outlook = new Outlook(atLeast(successes, dv + 1), levelOdds(successes, dv, this.blow, this.protection));
     while (this.outlooks.length <= pool) this.outlooks.push([]);
     while (this.outlooks[pool].length <= at) this.outlooks[pool].push(undefined);
     this.outlooks[pool][at] = outlook;

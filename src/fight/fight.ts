@@ -79,8 +79,8 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       this.tick = Math.min(this.nextAction(), this.upkeepDue, this.lastTick);
     }
 
-    const duration = ((this.tick / this.ticksPerUnit) | 0) + 1;
-    this.outcome.recordEnd(duration, this.tick);
+    const { duration } = this;
+    this.outcome.recordEnd(fight, duration, this.tick);
     if (this.watched) this.tellEnd(duration);
 
     const end = this.tick + this.aftermath;
@@ -130,6 +130,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   private remove(fighter: F, status: Status): void {
+    fighter.fellAt = this.duration;
     this.field.remove(fighter, status);
     if (this.extended) for (const extension of this.extensions) extension.drop?.(fighter);
   }
@@ -159,6 +160,11 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.checkOn(fighter);
   }
 
+  /** In ticks or rounds, if the fight ended now. */
+  private get duration(): number {
+    return this.ticksPerUnit === 1 ? this.tick + 1 : ((this.tick / this.ticksPerUnit) | 0) + 1;
+  }
+
   private get extended(): boolean {
     return this.extensions.length > 0;
   }
@@ -178,6 +184,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       const fighter = fighters[i];
       fighter.reset();
       this.checkOn(fighter);
+      fighter.fellAt = 0;
       if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.health.condition });
     }
   }

@@ -37,6 +37,8 @@ export class Fighter {
   readonly protection: Protection;
 
   status = Status.standing;
+  /** The tick or round, from 1, in which she went down. 0 if she began so. */
+  fellAt = 0;
   target: this | null = null;
   /** Standing close attackers who have her as their target. */
   crowd = 0;

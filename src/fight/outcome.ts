@@ -19,26 +19,26 @@ export class Outcome<F extends Fighter> {
       column,
       members: fighters.filter((fighter) => fighter.side === side),
     }));
-    for (const { group, health } of fighters) score.wounds[group] ??= new Float64Array(health.outcomes);
   }
 
-  recordEnd(duration: number, lastTick: number): void {
+  recordEnd(fight: number, duration: number, lastTick: number): void {
     const { field, score, fighters } = this;
     score.add(FightStat.duration, duration);
-    score.durations[duration]++;
+    if (score.durations.count(duration) === 0) score.examples.set(duration, fight);
     if (field.sidesStanding !== 1) score.add(field.contested ? FightStat.stalemate : FightStat.draw, 1);
 
     let winner = NO_WINNER;
     for (let i = 0; i < fighters.length; i++) {
       const { standing, worstHit, health, body, column, group, side } = fighters[i];
       body?.rest(lastTick);
-      score.wounds[group][health.toll]++;
+      score.wounds[group].count(health.toll);
       if (standing) {
         if (field.contested) continue;
         winner = side;
         score.add(column + GroupStat.bloodiedWin, +health.bloodied);
       } else if (health.down || !fighters[i].left) {
         score.add(column + GroupStat.down, 1);
+        score.falls[group].count(fighters[i].fellAt);
         score.add(column + GroupStat.oneHitDown, +(worstHit >= health.downAt));
         if (body !== null) score.add(column + GroupStat.killed, +body.dead);
       }

@@ -1,5 +1,6 @@
 /** What the engine writes down about each fight, and where. */
-import { longestDuration, type Variant } from '../game/variant.js';
+import { groupsOf, type Variant } from '../game/variant.js';
+import { Histogram } from './histogram.js';
 
 export enum FightStat {
   draw,
@@ -69,12 +70,15 @@ export function columnsOf(variant: Variant): Columns {
 /** Fights on one sheet, a multiple of 4. Adding up a short column at a time is quicker than adding up each fight. */
 export const SHEET_ROWS = 60;
 
-/** One variant's part of a sheet that has a row for each fight, and its counts of durations and final wounds. */
+/** One variant's part of a sheet that has a row for each fight, and its distributions. */
 export class Score {
   readonly columns: Columns;
-  readonly durations: Float64Array;
-  /** For each group, how many members finished with each toll. */
-  readonly wounds: Float64Array[] = [];
+  readonly durations = new Histogram();
+  /** For each duration, the number of the first fight that had it. */
+  readonly examples = new Map<number, number>();
+  /** For each group, how many members finished with each toll, and how many fell at each time. */
+  readonly wounds: Histogram[];
+  readonly falls: Histogram[];
   private rowStart = 0;
 
   /** @param cells The whole sheet, column after column. */
@@ -84,7 +88,8 @@ export class Score {
     private readonly firstColumn: number,
   ) {
     this.columns = columnsOf(variant);
-    this.durations = new Float64Array(longestDuration(variant) + 1);
+    this.wounds = groupsOf(variant).map(() => new Histogram());
+    this.falls = groupsOf(variant).map(() => new Histogram());
     this.turnTo(0);
   }
 

@@ -1,6 +1,6 @@
 /** From a hit's margin to health levels: hardness, soak, minimum dice and the damage roll. */
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
-import type { Odds } from '../dice/odds.js';
+import { certainly, type Odds } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import type { Effect } from '../game/charm.js';
 import { type Combatant, isExtra, isMortal } from '../game/combatant.js';
@@ -140,8 +140,9 @@ export class Protection {
     return this.fixedDamage === true ? ((dice + 2) / 3) | 0 : blow.pools.roll(dice, draw);
   }
 
-  /** The odds of each number of levels. */
-  odds(blow: Blow, dice: number): Odds {
-    return this.fixedDamage ? [...new Array<number>(this.levels(blow, dice, 0)).fill(0), 1] : blow.pools.odds(dice);
+  /** The odds of each number of levels that a hit of this margin deals. */
+  odds(blow: Blow, margin: number): Odds {
+    const dice = this.dice(blow, blow.raw(margin));
+    return this.fixedDamage ? certainly(this.levels(blow, dice, 0)) : blow.pools.odds(dice);
   }
 }

@@ -24,9 +24,8 @@ export interface Health {
   readonly downAt: number;
   /** The harm that would put her down now. */
   readonly left: number;
-  /** Levels or ranks lost, or `outcomes` − 1 for the worst end: death on a track, and down on ranks. */
+  /** Levels or ranks lost, or one more than she can lose for the worst end: death on a track, and down on ranks. */
   readonly toll: number;
-  readonly outcomes: number;
   readonly condition: Condition;
   /** Starts afresh, with these wounds. */
   restore(wounds: Wounds): void;

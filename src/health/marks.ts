@@ -51,10 +51,6 @@ export class Marks {
     return smaller(this.filled, this.deadAt) + +this.dead;
   }
 
-  get outcomes(): number {
-    return this.deadAt + 2;
-  }
-
   /** Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels. */
   protected lethalPart(levels: number, bashing: number): number {
     return larger(0, levels - bashing * atLeastZero(this.boxes - this.filled));

@@ -40,7 +40,6 @@ export class Ranks implements Health {
   /** The ranks that she can lose before everything is Poor. */
   readonly capacity: number;
   readonly downAt: number;
-  readonly outcomes: number;
   attack = 0;
   damageDefense = 0;
   failureDefense = 0;
@@ -66,7 +65,6 @@ export class Ranks implements Health {
     this.extra = isExtra(combatant);
     this.capacity = this.qualities.reduce((sum, { start }) => sum + (start - POOR) / STEP, 0);
     this.downAt = this.extra ? 1 : this.capacity + 1;
-    this.outcomes = this.capacity + 2;
     this.restore({ lethal: 0, bashing: 0 });
   }
 
@@ -89,7 +87,7 @@ export class Ranks implements Health {
   }
 
   get toll(): number {
-    return this.down ? this.outcomes - 1 : this.lost;
+    return this.down ? this.capacity + 1 : this.lost;
   }
 
   get condition(): Condition {

@@ -3,7 +3,7 @@ import { type Score, SHEET_ROWS, scoresFor } from '../fight/score.js';
 import { groupsOf, headCount, type Variant } from '../game/variant.js';
 import { Ledger } from '../stats/ledger.js';
 import { measuresOf } from '../stats/measures.js';
-import type { BatchTally } from '../stats/tally.js';
+import type { BatchTally, Spreads } from '../stats/tally.js';
 import { fightOf } from './fights.js';
 
 /** A range of fights, each played under every variant. It is plain JSON, and so is its tally. */
@@ -45,12 +45,7 @@ class Table {
       this.ledger.post(cells, totals);
       cells.fill(0);
     }
-    return {
-      fights: count,
-      totals: [...totals],
-      durations: scores.map(({ durations }) => drain(durations.subarray(0, durations.findLastIndex(Boolean) + 1))),
-      wounds: scores.map(({ wounds }) => wounds.map(drain)),
-    };
+    return { fights: count, totals: [...totals], spreads: scores.map(spreadsOf) };
   }
 }
 
@@ -66,10 +61,14 @@ function fillerFor(fight: Fight): SheetFiller {
   };
 }
 
-function drain(counts: Float64Array): number[] {
-  const copy = [...counts];
-  counts.fill(0);
-  return copy;
+function spreadsOf({ durations, examples, wounds, falls }: Score): Spreads {
+  const counts = durations.drain();
+  return {
+    durations: counts,
+    examples: counts.map((count, duration) => (count > 0 ? (examples.get(duration) as number) : 0)),
+    wounds: wounds.map((histogram) => histogram.drain()),
+    falls: falls.map((histogram) => histogram.drain()),
+  };
 }
 
 /** A worker gets one scenario many times over, and compiles it once. */

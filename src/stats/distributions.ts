@@ -1,8 +1,9 @@
 import { type Combatant, WOUND_LEVELS } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
-import { timeUnit, type Variant } from '../game/variant.js';
+import { type Group, longestDuration, type Side, timeUnit, type Variant } from '../game/variant.js';
 import { Track } from '../health/track.js';
 import { isBloodied, Ranks } from '../pdq/ranks.js';
+import { percentileInterval } from './intervals.js';
 import type { Tally } from './tally.js';
 
 export interface DurationRow {
@@ -26,12 +27,31 @@ export interface WoundsRow {
   share: number;
 }
 
+/** The chance that she hasn't gone down when this tick or round is over. There is a row wherever it changes. */
+export interface StandingRow {
+  variant: string;
+  side: string;
+  subject: string;
+  /** From 1. At 0 nothing has happened yet. */
+  time: number;
+  unit: string;
+  share: number;
+}
+
+/** The numbers of three fights of a run, to replay. */
+export interface Examples {
+  variant: string;
+  shortest: number;
+  median: number;
+  longest: number;
+}
+
 export const TRACK_STATES = ['unhurt', ...WOUND_LEVELS, 'dying', 'dead'];
 export const RANK_STATES = ['unhurt', 'under half lost', 'half or more lost', 'down'];
 
 export function durationsOf(variants: Variant[], tally: Tally): DurationRow[] {
   return variants.flatMap((variant, index) =>
-    tally.durations[index].flatMap((count, duration) =>
+    tally.spreads[index].durations.flatMap((count, duration) =>
       count > 0
         ? { variant: variant.name, duration, unit: timeUnit(variant).name, count, share: count / tally.fights }
         : [],
@@ -40,23 +60,55 @@ export function durationsOf(variants: Variant[], tally: Tally): DurationRow[] {
 }
 
 /** The state that each toll short of the worst stands for. */
-function stateBy(combatant: Combatant, rules: Rules): (lost: number) => string {
+function statesOf(combatant: Combatant, rules: Rules): { stateOf(lost: number): string; worstToll: number } {
   if (!usesTrack(rules)) {
     const { capacity } = new Ranks(combatant);
-    return (lost) => RANK_STATES[isBloodied(lost, capacity) ? 2 : Math.sign(lost)];
+    return {
+      stateOf: (lost) => RANK_STATES[isBloodied(lost, capacity) ? 2 : Math.sign(lost)],
+      worstToll: capacity + 1,
+    };
   }
   const track = new Track(combatant, rules);
-  return (lost) => (lost === 0 ? 'unhurt' : lost > track.boxes ? 'dying' : WOUND_LEVELS[track.levelAt(lost)]);
+  return {
+    stateOf: (lost) => (lost === 0 ? 'unhurt' : lost > track.boxes ? 'dying' : WOUND_LEVELS[track.levelAt(lost)]),
+    worstToll: track.deadAt + 1,
+  };
+}
+
+function groupsBySide(sides: Side[]): (Group & { side: string })[] {
+  return sides.flatMap((side) => side.groups.map((group) => ({ ...group, side: side.name })));
+}
+
+export function examplesOf(variants: Variant[], { spreads }: Tally): Examples[] {
+  return variants.map((variant, index) => {
+    const { durations, examples } = spreads[index];
+    const median = examples[percentileInterval(durations, 50, longestDuration(variant)).value];
+    const seen = examples.filter(Boolean);
+    return { variant: variant.name, shortest: seen[0], median, longest: seen[seen.length - 1] };
+  });
+}
+
+export function standingOf(variants: Variant[], { spreads, fights }: Tally): StandingRow[] {
+  return variants.flatMap((variant, index) =>
+    groupsBySide(variant.sides).flatMap(({ combatant, count, side }, group) => {
+      const [atOnce = 0, ...later] = spreads[index].falls[group];
+      const about = { variant: variant.name, side, subject: combatant.name, unit: timeUnit(variant).name };
+      let standing = count * fights;
+      return [atOnce, ...later].flatMap((fallen, time) => {
+        standing -= fallen;
+        return time === 0 || fallen > 0 ? { ...about, time, share: standing / (count * fights) } : [];
+      });
+    }),
+  );
 }
 
 export function woundsOf(variants: Variant[], tally: Tally): WoundsRow[] {
   return variants.flatMap(({ name: variant, sides, rules }, index) => {
     const [unit, worst] = usesTrack(rules) ? (['levels', 'dead'] as const) : (['ranks', 'down'] as const);
-    const groups = sides.flatMap((side) => side.groups.map((group) => ({ ...group, side: side.name })));
-    return groups.flatMap(({ combatant, count: members, side }, group) => {
-      const stateOf = stateBy(combatant, rules);
-      return tally.wounds[index][group].flatMap((count, toll, counts): WoundsRow[] => {
-        const lost = toll === counts.length - 1 ? null : toll;
+    return groupsBySide(sides).flatMap(({ combatant, count: members, side }, group) => {
+      const { stateOf, worstToll } = statesOf(combatant, rules);
+      return tally.spreads[index].wounds[group].flatMap((count, toll): WoundsRow[] => {
+        const lost = toll === worstToll ? null : toll;
         const state = lost === null ? worst : stateOf(lost);
         return count > 0
           ? [

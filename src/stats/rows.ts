@@ -48,7 +48,7 @@ class Estimator {
     const { percentile } = measure.metric;
     if (percentile)
       return percentileInterval(
-        this.tally.durations[measure.variant],
+        this.tally.spreads[measure.variant].durations,
         percentile,
         longestDuration(this.variants[measure.variant]),
       );

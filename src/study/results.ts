@@ -1,5 +1,14 @@
 import type { Scenario } from '../scenario/scenario.js';
-import { type DurationRow, durationsOf, type WoundsRow, woundsOf } from '../stats/distributions.js';
+import {
+  type DurationRow,
+  durationsOf,
+  type Examples,
+  examplesOf,
+  type StandingRow,
+  standingOf,
+  type WoundsRow,
+  woundsOf,
+} from '../stats/distributions.js';
 import { type Difference, type Row, rowsOf } from '../stats/rows.js';
 import type { Tally } from '../stats/tally.js';
 import { type Goal, judge, type Verdict } from './goals.js';
@@ -18,6 +27,8 @@ export interface Results {
   goals: Verdict[];
   durations: DurationRow[];
   wounds: WoundsRow[];
+  standing: StandingRow[];
+  examples: Examples[];
 }
 
 export function resultsOf({ variants }: Scenario, goals: Goal[], seed: number, tally: Tally): Results {
@@ -31,5 +42,7 @@ export function resultsOf({ variants }: Scenario, goals: Goal[], seed: number, t
     goals: judge(goals, rows),
     durations: durationsOf(variants, tally),
     wounds: woundsOf(variants, tally),
+    standing: standingOf(variants, tally),
+    examples: examplesOf(variants, tally),
   };
 }
