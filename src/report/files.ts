@@ -26,14 +26,25 @@ async function svgOf(spec: TopLevelSpec): Promise<string> {
   return new View(parse(compile(spec).spec), { renderer: 'none' }).toSVG();
 }
 
-/** The text of each file of a run's report, by its name. */
-export async function reportFiles(scenario: Scenario, results: Results): Promise<Map<string, string>> {
-  const files = new Map(
-    Object.entries(TABLES).map(([name, table]) => [`${name}.csv`, forSpreadsheets(table(results))]),
-  );
-  for (const [name, chart] of Object.entries(CHARTS)) {
-    const spec = chart(scenario, results);
+export interface Contents {
+  /** CSV texts, each by its file's name without the ending. */
+  tables: Record<string, string>;
+  /** Each becomes NAME.vl.json and NAME.svg. */
+  charts: Record<string, TopLevelSpec>;
+}
+
+/** The text of each file of any command's report, by its name. */
+export async function filesOf({ tables, charts }: Contents): Promise<Map<string, string>> {
+  const files = new Map(Object.entries(tables).map(([name, csv]) => [`${name}.csv`, forSpreadsheets(csv)]));
+  for (const [name, spec] of Object.entries(charts))
     files.set(`${name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`).set(`${name}.svg`, await svgOf(spec));
-  }
   return files;
+}
+
+/** The text of each file of a run's report, by its name. */
+export function reportFiles(scenario: Scenario, results: Results): Promise<Map<string, string>> {
+  return filesOf({
+    tables: Object.fromEntries(Object.entries(TABLES).map(([name, table]) => [name, table(results)])),
+    charts: Object.fromEntries(Object.entries(CHARTS).map(([name, chart]) => [name, chart(scenario, results)])),
+  });
 }

@@ -1,7 +1,7 @@
 import type { DurationRow } from '../../stats/distributions.js';
 import { finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
-import { type Chart, frame, variantColour, WIDTH } from './theme.js';
+import { type Chart, frame, provenance, variantColour, WIDTH } from './theme.js';
 
 const MOST_BARS = 50;
 /** A few very long fights would squeeze the rest into a corner. */
@@ -88,8 +88,7 @@ export const duration: Chart = (scenario, results) => {
   return {
     ...frame(
       'How long the fight lasts',
-      scenario,
-      results,
+      ...provenance(scenario, results),
       `At most ${percent(1 - SHOWN)} of fights are too long for the chart`,
     ),
     vconcat: panels,

@@ -1,7 +1,7 @@
 import { aftermathNote, type CastMember, castOf, finder } from '../cast.js';
 import { percent } from '../numbers.js';
 import { type Part, sharesChart } from './shares.js';
-import { type Chart, frame } from './theme.js';
+import { type Chart, frame, provenance } from './theme.js';
 
 const FATES: Part[] = [
   { name: 'killed outright', colour: '#4a0d16', dark: true },
@@ -33,7 +33,7 @@ export const lethality: Chart = (scenario, results) => {
 
   const notes = [aftermathNote(scenario.variants) ?? 'Nobody dies on ranks.', castOf(scenario.variants).note];
   return {
-    ...frame('Who dies, and of what', scenario, results, ...notes),
+    ...frame('Who dies, and of what', ...provenance(scenario, results), ...notes),
     ...sharesChart(scenario, FATES, shareOf, captionOf),
   };
 };

@@ -1,5 +1,5 @@
 import { percent } from '../numbers.js';
-import { type Chart, frame, INK, variantColour, variantNames, WIDTH } from './theme.js';
+import { type Chart, frame, INK, provenance, variantColour, variantNames, WIDTH } from './theme.js';
 
 export const outcomes: Chart = (scenario, results) => {
   const wins = results.rows.filter(({ metric }) => metric === 'win');
@@ -16,7 +16,7 @@ export const outcomes: Chart = (scenario, results) => {
     }),
   );
   return {
-    ...frame('Who wins', scenario, results, 'Black lines are 95% intervals'),
+    ...frame('Who wins', ...provenance(scenario, results), 'Black lines are 95% intervals'),
     data: { values },
     width: WIDTH,
     height: { step: 20, for: 'offset' },

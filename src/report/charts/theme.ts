@@ -25,10 +25,14 @@ export function variantColour(scenario: Scenario) {
   } as const;
 }
 
-/** What every chart has: its title, the run that it comes from, and the theme. */
-export function frame(title: string, scenario: Scenario, results: Results, ...notes: (string | undefined)[]) {
-  const run = `${counted(results.fights, 'fight')} under each rule set, seed ${results.seed}`;
-  const subtitle = [scenario.name, run, ...notes.filter((note) => note !== undefined)];
+/** The lines that say which run a chart comes from, for `frame`. */
+export function provenance({ name }: Scenario, { fights, seed }: { fights: number; seed: number }): string[] {
+  return [name, `${counted(fights, 'fight')} under each rule set, seed ${seed}`];
+}
+
+/** What every chart has: its title, the notes under it, and the theme. */
+export function frame(title: string, ...notes: (string | undefined)[]) {
+  const subtitle = notes.filter((note) => note !== undefined);
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
     title: { text: title, subtitle },
