@@ -11,6 +11,7 @@ import { mayLeave } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { hasAid, type Variant } from '../game/variant.js';
 import { PdqFighter } from './fighter.js';
+import { forceOf, hits, pastArmorLike, spendsArmorLike } from './harm.js';
 
 const NO_ESSENCE: EssenceRules = { pool: () => 0, mostDice: () => 0 };
 const UNHURT = { lethal: 0, bashing: 0 };
@@ -107,9 +108,9 @@ export class PdqFight extends Fight<PdqFighter> {
     const defense = defenseDice + target.defenseAgainst(attacker) - target.woundPenalty;
     const margin = attack - defense;
     if (this.watched) this.tellAttack(attacker, target, { number, attackDice, defenseDice, attack, margin });
-    if (margin < 1) return;
+    if (!hits(margin)) return;
 
-    const force = margin + attacker.ranks.power;
+    const force = forceOf(margin, attacker.ranks.power);
     if (this.watched) this.tellForce(attacker, margin);
     const dealt = target.body === null ? force : this.rollDamage(attacker, target, attacker.blow, force, damageDraw);
     const harm = this.armorLike(target, dealt);
@@ -122,9 +123,8 @@ export class PdqFight extends Fight<PdqFighter> {
   /** The harm that is left after she has spent a rank of her best armor-like Quality, if she does. */
   private armorLike(target: PdqFighter, harm: number): number {
     const quality = target.ranks.armorLike;
-    if (quality === null || !target.spendsArmorLike(harm, quality.mod)) return harm;
-    const { armorLike } = this.rules;
-    const left = armorLike === 'all' ? 0 : Math.max(0, harm - armorLike * quality.mod);
+    if (quality === null || !spendsArmorLike(harm, quality.mod, target.combatant.tactics.armorLikeAt)) return harm;
+    const left = pastArmorLike(harm, quality.mod, this.rules);
     if (this.watched) this.tell(target, { kind: 'armor-like', quality: quality.name, mod: quality.mod, harm, left });
     target.ranks.lower(quality);
     return left;

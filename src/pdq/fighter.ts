@@ -12,17 +12,14 @@ export class PdqFighter extends Fighter {
   readonly ranks: Ranks;
   readonly flurry: number;
   readonly flurryPenalty: number;
-  /** The least harm on which she spends an armor-like Quality, or 0 for its MOD. */
-  private readonly armorLikeAt: number;
 
   constructor(seat: Seat, body: Body | null, rules: Rules) {
     const ranks = new Ranks(seat.combatant);
     super(seat, body ?? ranks, body, rules);
-    const { flurry, armorLikeAt } = seat.combatant.tactics;
+    const { flurry } = seat.combatant.tactics;
     this.ranks = ranks;
     this.flurry = flurry === 'best' ? 1 : flurry;
     this.flurryPenalty = sameTargetPenalty(rules) * (this.flurry - 1);
-    this.armorLikeAt = armorLikeAt === 'mod' ? 0 : armorLikeAt === 'never' ? 1 << 30 : armorLikeAt;
   }
 
   get woundPenalty(): number {
@@ -32,9 +29,5 @@ export class PdqFighter extends Fighter {
   /** The MODs that meet this attacker. A bashing weapon deals Failure Ranks, and any other Damage Ranks. */
   defenseAgainst(attacker: PdqFighter): number {
     return attacker.blow.harm.bashing === 1 ? this.ranks.failureDefense : this.ranks.damageDefense;
-  }
-
-  spendsArmorLike(harm: number, mod: number): boolean {
-    return harm >= (this.armorLikeAt || mod);
   }
 }

@@ -1,0 +1,71 @@
+/** From an attack's margin to its harm: force, on a track the damage roll, and then an armor-like Quality. */
+import { certainly, D6, followedBy, type Odds, totalOf } from '../dice/odds.js';
+import type { Tactics } from '../game/combatant.js';
+import type { Rules } from '../game/rules.js';
+import type { Blow, Protection } from '../health/damage.js';
+
+export function hits(margin: number): boolean {
+  return margin >= 1;
+}
+
+/** @param power The MOD of the attacker's best power attack. */
+export function forceOf(margin: number, power: number): number {
+  return margin + power;
+}
+
+/** Whether she spends a rank of an armor-like Quality with this MOD. A MOD of 0 stands for having none. */
+export function spendsArmorLike(dealt: number, mod: number, at: Tactics['armorLikeAt']): boolean {
+  return mod > 0 && at !== 'never' && dealt >= (at === 'mod' ? mod : at);
+}
+
+/** The harm that is left once she has spent it. */
+export function pastArmorLike(dealt: number, mod: number, { armorLike }: Rules['pdq']): number {
+  return armorLike === 'all' ? 0 : Math.max(0, dealt - armorLike * mod);
+}
+
+/** An attack that is still to be rolled. */
+export interface Strike {
+  /** The attacker's MODs and penalties, less the defender's. */
+  net: number;
+  power: number;
+  blow: Blow;
+}
+
+/** What protects its target. */
+export interface Cover {
+  /** Null where harm costs ranks. */
+  protection: Protection | null;
+  /** The MOD of her best armor-like Quality, or 0. */
+  armorLike: number;
+  armorLikeAt: Tactics['armorLikeAt'];
+}
+
+/** The odds of each margin. Every miss counts as 0. */
+export function marginOdds(net: number, { dice }: Rules['pdq']): Odds {
+  const total = totalOf(dice, D6);
+  const odds = new Array<number>(Math.max(1, total.length + net)).fill(0);
+  total.forEach((attackChance, attack) => {
+    total.forEach((defenseChance, defense) => {
+      const margin = attack + net - defense;
+      odds[hits(margin) ? margin : 0] += attackChance * defenseChance;
+    });
+  });
+  return odds;
+}
+
+/** The odds of what an attack deals, before any armor-like Quality meets it. */
+export function dealtOdds({ net, power, blow }: Strike, { protection }: Cover, rules: Rules['pdq']): Odds {
+  return followedBy(marginOdds(net, rules), (margin) => {
+    if (!hits(margin)) return certainly(0);
+    const force = forceOf(margin, power);
+    return protection === null ? certainly(force) : protection.odds(blow, force);
+  });
+}
+
+/** The odds of each harm, in ranks or levels. A miss does none. */
+export function harmOdds(strike: Strike, cover: Cover, rules: Rules['pdq']): Odds {
+  const { armorLike, armorLikeAt } = cover;
+  return followedBy(dealtOdds(strike, cover, rules), (dealt) =>
+    certainly(spendsArmorLike(dealt, armorLike, armorLikeAt) ? pastArmorLike(dealt, armorLike, rules) : dealt),
+  );
+}
