@@ -5,6 +5,7 @@ import { VERSION } from '../study/results.js';
 import { addCheck } from './check.js';
 import { addInit } from './init.js';
 import { addList } from './list.js';
+import { addOdds } from './odds.js';
 import { EXIT, note } from './output.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
@@ -30,7 +31,7 @@ const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addReplay, addCheck, addList, addInit]) add(program);
+for (const add of [addRun, addReplay, addOdds, addCheck, addList, addInit]) add(program);
 
 try {
   await program.parseAsync();

@@ -46,6 +46,16 @@ export function atLeast(odds: Odds, outcome: number): number {
   return odds.slice(Math.max(0, outcome)).reduce((sum, chance) => sum + chance, 0);
 }
 
+/** For people to read: a long sum can miss 1 by a hair, but here what is certain is exactly 1, and nothing else is. */
+export function chanceWhere(odds: Odds, holds: (outcome: number) => boolean): number {
+  let [yes, no] = [0, 0];
+  odds.forEach((chance, outcome) => {
+    if (holds(outcome)) yes += chance;
+    else no += chance;
+  });
+  return no === 0 ? 1 : Math.min(yes, 1 - Number.EPSILON / 2);
+}
+
 export const D6: Odds = [0, ...new Array<number>(6).fill(1 / 6)];
 
 /** The successes of one d10. */
