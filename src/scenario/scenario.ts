@@ -3,6 +3,7 @@ import { type Place, Problems, refuse, type Source, wholeOf } from '../game/prob
 import type { Variant } from '../game/variant.js';
 import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
 import { type Includer, type ReadFile, readFiles } from './files.js';
+import { catalogue } from './library.js';
 import { MOST } from './limits.js';
 import { lookUp } from './lineage.js';
 import { takeName } from './path.js';
@@ -24,6 +25,10 @@ export interface Scenario {
   /** The first is the baseline. */
   variants: Variant[];
   goals: WrittenGoal[];
+  /** The combatants whom its files define, whether or not they fight. */
+  roster: string[];
+  /** A variant's draft, with more edits after those of `set`. No file is read again. */
+  draft(variant: string, more?: Edit[]): Draft;
 }
 
 export interface ScenarioOptions {
@@ -33,6 +38,8 @@ export interface ScenarioOptions {
   set?: string[];
   /** Finds included files. Without it, `include` is refused. */
   includer?: Includer;
+  /** For a league: a file with no `sides` gets one, with its whole roster on it. */
+  sidesOptional?: boolean;
 }
 
 const DEFAULT_RULES: Listed[] = [{ name: 'core' }, { name: 'rocket-tag' }];
@@ -103,7 +110,11 @@ export function parseScenario(source: Source, options: ScenarioOptions = {}): Sc
     return files;
   });
   const edits = problems.map(options.set ?? [], (text) => parseEdit(text));
-  const { file } = read;
+  const { file, library } = read;
+  const stock = new Set(Object.values(catalogue().combatants));
+  const roster = keysOf(library.combatants).filter((name) => !stock.has(library.combatants[name]));
+  if (options.sidesOptional && roster.length > 0)
+    file.sides ??= { everyone: Object.fromEntries(roster.map((name) => [name, 1])) };
 
   const listed = variantNames(file.rules?.length ? listedIn(file.rules) : DEFAULT_RULES, read);
   const place = wholeOf('--rules', options.rules?.join() ?? '');
@@ -114,9 +125,17 @@ export function parseScenario(source: Source, options: ScenarioOptions = {}): Sc
       )
     : listed;
   const sidesPlace = placesOf(file, 'sides').key ?? { source, start: 0, end: 0 };
+  const draft: Scenario['draft'] = (name, more = []) => draftOf(name, read, [...edits, ...more], chosen);
   return {
     name: file.name ?? source.name.replace(/^.*[\\/]|\.[^.]*$/g, ''),
-    variants: problems.map(chosen, (name) => resolveVariant(name, draftOf(name, read, edits, chosen), sidesPlace)),
+    variants: problems.map(chosen, (name) => resolveVariant(name, draft(name), sidesPlace)),
     goals: goalsOf(file, [...listed, ...chosen]),
+    roster,
+    draft,
   };
+}
+
+/** A scenario's variants, as they are after more edits. */
+export function editedVariants({ variants, draft }: Scenario, more: Edit[]): Variant[] {
+  return new Problems().map(variants, ({ name }) => resolveVariant(name, draft(name, more)));
 }
