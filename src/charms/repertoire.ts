@@ -15,6 +15,9 @@ function willpowerAsCharm({ tactics }: Combatant): Charm {
     effect: { successes: 1 },
     if: tactics.willpower,
     uncapped: true,
+    quality: null,
+    essence: 1,
+    knack: false,
   };
 }
 

@@ -95,4 +95,9 @@ export interface Charm {
   reflexive: boolean;
   /** Its dice don't count towards the most that Charms may add. */
   uncapped: boolean;
+  /** PDQ: the Quality of hers that it is attached to. */
+  quality: string | null;
+  /** The least Essence with which it can be learnt. */
+  essence: number;
+  knack: boolean;
 }

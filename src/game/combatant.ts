@@ -1,5 +1,6 @@
 /** A combatant as the engine meets her: every name looked up and every default filled in. */
 import type { Charm, Expression } from './charm.js';
+import type { Creation } from './creation.js';
 import type { DamageType } from './damage-type.js';
 
 export const TYPES = [
@@ -77,6 +78,7 @@ export const USES = [
   'healing',
   'caste',
   'awakened',
+  'manse',
 ] as const;
 export type Use = (typeof USES)[number];
 
@@ -84,6 +86,20 @@ export interface Quality {
   name: string;
   rank: Rank;
   use: Use[];
+  /** A borrowed artifact is one that she hasn't bought as a Quality. */
+  artifact: 'no' | 'attuned' | 'borrowed';
+  /** The motes that attuning it commits, in place of the formula's. A borrowed one multiplies them. */
+  attune: number | null;
+}
+
+/** PDQ: an upshift on one of her Qualities. */
+export interface SpecialMove {
+  name: string;
+  quality: string;
+  /** That it applies to a roll. */
+  chance: number;
+  /** A Lunar's free one. */
+  spiritForm: boolean;
 }
 
 export const TAGS = ['ranged', 'piercing', 'natural', 'through'] as const;
@@ -181,6 +197,9 @@ export interface Combatant {
   /** The chance, on each roll, of a stunt of 1, 2 and 3 points. */
   stunts: number[];
   qualities: Quality[];
+  specialMoves: SpecialMove[];
+  /** PDQ: how she was made, if she says. */
+  creation: Creation | null;
   /** PDQ: a mortal whose toughness counts against Damage Ranks too. */
   durable: boolean;
   /** The boxes of each purchase. */

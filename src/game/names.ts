@@ -31,6 +31,7 @@ function foldAfresh(name: string): string {
     .replace(/[\s_-]/g, '')
     .replaceAll('’', "'")
     .replaceAll('armour', 'armor')
+    .replaceAll('favour', 'favor')
     .replaceAll('defence', 'defense')
     .replaceAll('stabilise', 'stabilize');
   return SHORT_FORMS.get(folded) ?? folded;

@@ -1,5 +1,6 @@
 /** Every rule setting. A preset or a house rule is nothing more than values for these. */
 import type { Rank, WoundLevel } from './combatant.js';
+import type { AttunementRules, CreationRules, PoolRules } from './creation.js';
 
 export const NAMED_INTERVALS = ['stamina-minutes', 'turn', 'action', 'never'] as const;
 export type Interval = number | (typeof NAMED_INTERVALS)[number];
@@ -64,6 +65,11 @@ export interface Rules {
     armorLike: number | 'all';
     harm: 'ranks' | 'track';
     roundTicks: number;
+    /** The TN of an Average task. */
+    targetNumber: number;
+    pools: PoolRules;
+    attunement: AttunementRules;
+    creation: CreationRules;
   };
 }
 

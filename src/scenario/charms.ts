@@ -6,7 +6,7 @@ import { type Charm, EFFECTS, type Effect, type Expression, type Trigger } from 
 import type { Combatant, CombatantType } from '../game/combatant.js';
 import { type Place, Problems, refuse } from '../game/problem.js';
 import { MOST } from './limits.js';
-import { flatten, lookUp } from './lineage.js';
+import { flatten, lookUp, qualityCalled } from './lineage.js';
 import { parseExpression } from './read/condition.js';
 import { copy, emptyMapping, keyIn, keysOf, type Mapping, overlay, placeOf, placesOf, put } from './read/document.js';
 import type { CharmEntry, EffectEntry } from './schema/charm.js';
@@ -42,7 +42,14 @@ export function charmInFull(
     put(entry, 'extends', name, { value: place });
   }
   const forType = (layer: CharmEntry): CharmEntry => overlay(layer, (type && layer.byType?.[type]) ?? {});
-  const defaults: CharmEntry = { cost: { motes: 0, willpower: 0, health: 0 }, effect: {}, upTo: 1, lasts: 0, speed: 0 };
+  const defaults: CharmEntry = {
+    cost: { motes: 0, willpower: 0, health: 0 },
+    effect: {},
+    upTo: 1,
+    lasts: 0,
+    speed: 0,
+    essence: 1,
+  };
   return overlay(defaults, flatten(entry, table, 'Charm', forType));
 }
 
@@ -123,6 +130,7 @@ function checkCharm({ name, trigger, lasts, effect, foe, speed }: Charm, entry: 
 function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, place?: Place): Charm {
   const { trigger = [], cost, lasts = 0, speed = 0 } = entry;
   const effect = effectFrom(entry.effect ?? {}, combatant);
+  const qualities = Object.fromEntries(combatant.qualities.map((quality) => [quality.name, quality]));
   const charm: Charm = {
     name,
     trigger: [...new Set(trigger)],
@@ -137,6 +145,9 @@ function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, pla
     excellency: entry.excellency ?? false,
     reflexive: entry.reflexive ?? trigger.every((on) => on === 'defense' || on === 'struck' || on === 'clot'),
     uncapped: entry.uncapped ?? false,
+    quality: entry.quality === undefined ? null : qualityCalled(entry.quality, qualities, placeOf(entry, 'quality')),
+    essence: entry.essence ?? 1,
+    knack: entry.knack ?? false,
   };
   checkCharm(charm, entry, place);
   const largest = Math.max(

@@ -16,12 +16,14 @@ import { OX_BODY } from '../health/ox-body.js';
 import { boxCounts } from '../health/track.js';
 import { traitsFrom } from '../pdq/qualities.js';
 import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
+import { resolveCreation } from './creation.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
 import { MOST } from './limits.js';
 import { flatten } from './lineage.js';
 import { emptyMapping, keysOf, placeOf, placesOf } from './read/document.js';
 import type { CombatantEntry } from './schema/combatant.js';
 import type { Draft } from './schema/scenario.js';
+import { movesInFull, resolveSpecialMoves } from './special-moves.js';
 import { resolveTactics, tacticsInFull } from './tactics.js';
 
 const PLAIN_TRAITS = Object.fromEntries(
@@ -35,11 +37,18 @@ export function asWritten(name: string, draft: Draft): CombatantEntry {
 
 function qualitiesOf({ qualities = {} }: CombatantEntry): Quality[] {
   return keysOf(qualities).map((name) => {
-    const { rank, use = [] } = qualities[name];
+    const { rank, use = [], artifact, attune = null } = qualities[name];
+    if (attune !== null && artifact === undefined)
+      refuse(
+        `"attune" is for an artifact. Give "${name}" "artifact: true" as well.`,
+        placeOf(qualities[name], 'attune'),
+      );
     return {
       name,
       rank: rank ?? refuse(`The Quality "${name}" needs a rank.`, placesOf(qualities, name).key),
       use: [...use],
+      artifact: artifact === true ? 'attuned' : artifact || 'no',
+      attune,
     };
   });
 }
@@ -62,6 +71,8 @@ export function combatantInFull(name: string, draft: Draft) {
     charms: charmsInFull(entry.charms ?? {}, draft.charms, type),
     stunts: { 1: 0, 2: 0, 3: 0, ...entry.stunts },
     qualities: entry.qualities ?? emptyMapping(),
+    ...movesInFull(entry),
+    creation: typeof entry.creation === 'object' ? { earned: 0, ...entry.creation } : entry.creation,
     durable: entry.durable ?? false,
     oxBody: entry.oxBody ?? 0,
     weapon: weaponInFull(entry.weapon ?? unarmed(draft), draft),
@@ -141,7 +152,7 @@ function checkPlainPdq({ name, charms, stunts, tactics }: Combatant, place?: Pla
 
 export function resolveCombatant(name: string, draft: Draft, rules: Rules): Combatant {
   const entry = asWritten(name, draft);
-  const full = combatantInFull(name, draft);
+  const { spiritForm: _, ...full } = combatantInFull(name, draft);
   const place = placesOf(draft.combatants, name).key;
   checkSystem(entry, `"${name}"`, rules, place);
   if (entry.health && !entry.health.includes(INCAP))
@@ -152,6 +163,8 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
     ...full,
     name,
     qualities: qualitiesOf(entry),
+    specialMoves: resolveSpecialMoves(entry),
+    creation: resolveCreation(entry),
     oxBody: purchasesOf(entry),
     weapon: { ...finishWeapon(full.weapon), ...given({ damageType, overwhelming, speed, rate }) },
     armor: { ...finishArmor(full.armor), ...given({ hardness }) },

@@ -11,6 +11,11 @@ export function lookUp(table: Mapping, name: string, kind: string, place?: Place
   return keyIn(table, name) ?? refuse(`There is no ${kind} "${name}". ${suggest(name, keysOf(table))}`, place);
 }
 
+/** Her own spelling of one of her Qualities. */
+export function qualityCalled(name: string, qualities: Mapping, place?: Place): string {
+  return lookUp(qualities, name, 'Quality of hers called', place);
+}
+
 /** An entry laid over everything that it extends. @param prepare Is applied to each layer first. */
 export function flatten<T extends Extending>(
   entry: T,

@@ -61,7 +61,7 @@ test('relative values start from defaults, and a product rounds half up where it
 test('a rank changes by name or by steps, and keeps its uses', () => {
   for (const edit of ['Sword=master', 'Sword=+=2', 'sword.rank=+=2']) {
     expect(edited(`combatants.*.qualities.${edit}`).cast['Dr. Li'].qualities).toEqual([
-      { name: 'Sword', rank: 'master', use: ['attack'] },
+      { name: 'Sword', rank: 'master', use: ['attack'], artifact: 'no', attune: null },
     ]);
   }
 });

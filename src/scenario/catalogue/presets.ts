@@ -1,3 +1,5 @@
+import { ATTUNEMENT, CREATION, POOLS } from './creation.js';
+
 /** The presets, written as a scenario would write them. `core` gives every setting. */
 const core = {
   name: 'core',
@@ -46,6 +48,10 @@ const core = {
     armorLike: 2,
     harm: 'ranks',
     roundTicks: 5,
+    targetNumber: 11,
+    pools: POOLS,
+    attunement: ATTUNEMENT,
+    creation: CREATION,
   },
 };
 
@@ -87,7 +93,7 @@ export const PRESETS = [
   {
     name: 'pdq-classic',
     extends: 'pdq-exalted',
-    pdq: { dice: 2, topRank: 'master', multiAttackPenalty: 2, armorLike: 'all' },
+    pdq: { dice: 2, topRank: 'master', multiAttackPenalty: 2, armorLike: 'all', targetNumber: 7 },
   },
   { name: 'pdq-core-track', extends: 'pdq-exalted', pdq: { harm: 'track' } },
   { name: 'pdq-rocket-tag', extends: 'rocket-tag', system: 'pdq', pdq: { harm: 'track' } },

@@ -73,6 +73,9 @@ const charmShape = {
   excellency: yesOrNo,
   reflexive: yesOrNo,
   uncapped: yesOrNo,
+  quality: name,
+  essence: whole(1),
+  knack: yesOrNo,
   byType: fields(Object.fromEntries(TYPES.map((type) => [type, typeTerms])) as Record<CombatantType, typeof typeTerms>),
 };
 

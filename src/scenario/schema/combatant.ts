@@ -6,6 +6,7 @@ import { modOf } from '../../pdq/qualities.js';
 import { MOST } from '../limits.js';
 import { chance, condition, fields, name, named, oneOf, shorthand, tidy, whole, yesOrNo } from '../read/forms.js';
 import { charmsSchema } from './charm.js';
+import { creationSchema } from './creation.js';
 import { armorSchema, damage, weaponSchema } from './gear.js';
 import { woundLevel } from './levels.js';
 
@@ -18,9 +19,21 @@ function readRank(text: string): Rank | undefined {
 }
 
 const A_RANK = `a rank (${RANKS.join(', ')})`;
-const qualityFields = fields({ rank: shorthand(A_RANK, readRank, RANKS), use: z.array(oneOf(USES)) });
+const qualityFields = fields({
+  rank: shorthand(A_RANK, readRank, RANKS),
+  use: z.array(oneOf(USES)),
+  artifact: z.union([oneOf(['attuned', 'borrowed']), yesOrNo]),
+  attune: whole(0),
+});
 const bareRank = shorthand(A_RANK, (text) => readRank(text) && { rank: readRank(text) }, RANKS);
 const quality: z.ZodType<z.output<typeof qualityFields>> = z.union([bareRank, qualityFields]);
+
+const moveFields = fields({ quality: name, chance });
+export type MoveEntry = z.output<typeof moveFields>;
+const bareQuality = shorthand("a Quality's name", (text) =>
+  name.safeParse(text).data ? { quality: text.trim() } : undefined,
+);
+const move: z.ZodType<MoveEntry> = z.union([bareQuality, moveFields]);
 
 const dots = whole(0);
 
@@ -67,6 +80,9 @@ export const combatantSchema = fields({
   combos: z.array(z.array(name)),
   stunts: fields({ 1: chance, 2: chance, 3: chance }),
   qualities: named(quality),
+  specialMoves: named(move),
+  spiritForm: move,
+  creation: creationSchema,
   durable: yesOrNo,
   oxBody: z.union([whole(0), z.array(z.array(woundLevel))]),
   weapon: weaponSchema,

@@ -3,6 +3,7 @@ import { RANKS } from '../../game/combatant.js';
 import { NAMED_INTERVALS } from '../../game/rules.js';
 import { MOST } from '../limits.js';
 import { decimal, fields, oneOf, whole, yesOrNo } from '../read/forms.js';
+import { attunementSettings, creationSettings, poolSettings } from './creation.js';
 import { woundLevel } from './levels.js';
 
 const ticks = whole(1, MOST.ticks);
@@ -82,6 +83,10 @@ export const ruleSettings = {
     armorLike: z.union([whole(0), oneOf(['all'])]),
     harm: oneOf(['ranks', 'track']),
     roundTicks: whole(1),
+    targetNumber: whole(0),
+    pools: poolSettings,
+    attunement: attunementSettings,
+    creation: creationSettings,
   }),
 };
 

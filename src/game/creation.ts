@@ -1,0 +1,85 @@
+/** How a PDQ character was made, and the settings that she is made by. docs/creation.md says what each means. */
+import type { Combatant, Rank } from './combatant.js';
+
+/** It only accounts for her Qualities, Charms and the rest, and changes nothing in a fight. */
+export interface Creation {
+  caste: string | null;
+  pursuit: string | null;
+  motivation: string | null;
+  greatCurse: { name: string | null; trigger: string | null; effect: string | null } | null;
+  tell: string | null;
+  /** The Qualities that her Caste or Pursuit favours. */
+  favored: string[];
+  /** XP from play, beyond what she starts with. */
+  earned: number;
+  /** What she paid XP for. Essence and Combos can be had in no other way, so they aren't listed. */
+  bought: {
+    /** How many of each Quality's ranks, from the top. */
+    ranks: { quality: string; count: number }[];
+    charms: string[];
+    specialMoves: string[];
+    /** For each Special Move that she has given up for another, the Quality that it was on. */
+    replacedMoves: string[];
+  };
+}
+
+/** Those whom the conversion gives a way of being made. */
+export const KINDS = ['solar', 'lunar', 'sidereal', 'dragon-blooded', 'god-blooded', 'awakened', 'mortal'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const POOLED_KINDS = ['solar', 'lunar', 'sidereal', 'dragon-blooded', 'god-blooded', 'awakened'] as const;
+
+/** Motes for each dot of Essence and each point of three MODs, on top of a base. */
+export type PoolFormula = Record<'base' | 'essence' | 'will' | 'caste' | 'awakened', number>;
+
+export type PoolRules = Record<(typeof POOLED_KINDS)[number], Record<'personal' | 'peripheral', PoolFormula>> & {
+  /** The rank of Awakened Essence that gives a mortal a pool. */
+  awakenedAt: Rank;
+};
+
+export interface AttunementRules {
+  motesPerMod: number;
+  borrowedMultiple: number;
+}
+
+export interface Price {
+  full: number;
+  favored: number;
+}
+
+/** What one kind of character starts with. */
+export interface Start {
+  essence: number;
+  caste: Rank | 'none';
+  /** Quality points beyond everyone's. */
+  extraPoints: { least: number; most: number };
+  charms: { least: number; most: number; favored: number; knacks: number };
+}
+
+export type CreationRules = Record<Kind, Start> & {
+  points: number;
+  favoredPoints: number;
+  pointsPerRank: number;
+  /** The highest rank that Quality points buy. */
+  topRank: Rank;
+  /** Whether Quality points and Charms that she leaves untaken break a rule. */
+  spendAll: boolean;
+  weaknesses: number;
+  /** Each rank above Average lets a Quality hold Charms of this much more Essence. */
+  charmEssencePerRank: number;
+  specialMoves: number;
+  mostSpecialMoves: number;
+  xp: number;
+  prices: {
+    essence: { base: number; perDot: number };
+    charm: Price;
+    specialMove: Price;
+    newQuality: Price;
+    rank: Price;
+    rankAboveMaster: Price;
+    combo: { base: number; perCharm: number };
+  };
+};
+
+/** One who says how she was made. */
+export type Character = Combatant & { creation: Creation };
