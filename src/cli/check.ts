@@ -1,24 +1,31 @@
 import type { Command } from 'commander';
 import { loadScenario } from '../node/load.js';
-import { sheetsCsv } from '../report/csv.js';
-import { showSheets, warningsIn } from '../report/sheets.js';
+import { checkCsv, checkJson, checkText } from '../report/accounts.js';
+import { warningsIn } from '../report/sheets.js';
+import { accountsOf } from '../study/accounts.js';
 import { goalsOf } from '../study/goals.js';
-import { type Sheet, sheetsOf } from '../study/sheets.js';
+import { sheetsOf } from '../study/sheets.js';
 import { formatOption, type ScenarioFlags, withScenario } from './options.js';
-import { note, print } from './output.js';
+import { EXIT, note, print } from './output.js';
 
-const FORMATS = { table: showSheets, json: (sheets: Sheet[]) => JSON.stringify(sheets, null, 2), csv: sheetsCsv };
+const FORMATS = { table: checkText, json: checkJson, csv: checkCsv };
 
 export function addCheck(program: Command): void {
   withScenario(program.command('check'))
-    .description("check a scenario, and show each combatant's pools, DVs, soak and track")
+    .description("check a scenario, show each combatant's figures, and account for PDQ characters' points and XP")
     .addOption(formatOption(FORMATS))
     .action((path: string, flags: ScenarioFlags & { format: keyof typeof FORMATS }) => {
       const scenario = loadScenario(path, flags);
       // For its refusals: a goal that measures nothing is a mistake in the file.
       goalsOf(scenario);
       const sheets = sheetsOf(scenario);
-      print(FORMATS[flags.format](sheets));
+      const accounts = accountsOf(scenario);
+      print(FORMATS[flags.format](sheets, accounts));
       for (const warning of warningsIn(sheets)) note(`Warning: ${warning}`);
+
+      const illegal = new Set(accounts.filter(({ broken }) => broken.length > 0).map(({ combatant }) => combatant));
+      if (illegal.size === 0) return;
+      note(`Not legal by the rules of creation: ${[...illegal].join(', ')}.`);
+      process.exitCode = EXIT.goalMissed;
     });
 }

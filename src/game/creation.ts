@@ -18,8 +18,8 @@ export interface Creation {
     ranks: { quality: string; count: number }[];
     charms: string[];
     specialMoves: string[];
-    /** For each Special Move that she has given up for another, the Quality that it was on. */
-    replacedMoves: string[];
+    /** For each time that she swapped a Special Move, the Quality that the new one was on. */
+    changedMoves: string[];
   };
 }
 
@@ -50,6 +50,8 @@ export interface Price {
 /** What one kind of character starts with. */
 export interface Start {
   essence: number;
+  /** What XP can raise it to. */
+  mostEssence: number;
   caste: Rank | 'none';
   /** Quality points beyond everyone's. */
   extraPoints: { least: number; most: number };
@@ -62,13 +64,19 @@ export type CreationRules = Record<Kind, Start> & {
   pointsPerRank: number;
   /** The highest rank that Quality points buy. */
   topRank: Rank;
-  /** Whether Quality points and Charms that she leaves untaken break a rule. */
+  /** Whether Quality points, Charms and Special Moves that she leaves untaken break a rule. */
   spendAll: boolean;
   weaknesses: number;
+  /** They cost nothing, yet each can absorb a rank of harm. */
+  averageQualities: number;
+  /** The least Essence for an Elite or Epic Quality. */
+  essenceAboveMaster: number;
   /** Each rank above Average lets a Quality hold Charms of this much more Essence. */
   charmEssencePerRank: number;
   specialMoves: number;
   mostSpecialMoves: number;
+  /** Whether a spirit form is among those. */
+  spiritFormCounts: boolean;
   xp: number;
   prices: {
     essence: { base: number; perDot: number };

@@ -8,7 +8,7 @@ export function resolveCreation(entry: CombatantEntry): Creation | null {
   const { creation = 'none', qualities = {}, charms = {}, specialMoves = {} } = entry;
   if (creation === 'none') return null;
   const { greatCurse, favored = [], bought = {} } = creation;
-  const { ranks = {}, specialMoves: moves = [], replacedMoves = [] } = bought;
+  const { ranks = {}, specialMoves: moves = [], changedMoves = [] } = bought;
   const qualitiesIn = (names: string[]): string[] =>
     names.map((name, i) => qualityCalled(name, qualities, placeOf(names, i)));
   return {
@@ -29,7 +29,7 @@ export function resolveCreation(entry: CombatantEntry): Creation | null {
       specialMoves: moves.map((name, i) =>
         lookUp(specialMoves, name, 'Special Move of hers called', placeOf(moves, i)),
       ),
-      replacedMoves: qualitiesIn(replacedMoves),
+      changedMoves: qualitiesIn(changedMoves),
     },
   };
 }

@@ -25,9 +25,15 @@ export const POOLS: PoolRules = {
 
 export const ATTUNEMENT: AttunementRules = { motesPerMod: 0.5, borrowedMultiple: 2 };
 
-const exalt = { essence: 2, caste: 'good', extraPoints: { least: 0, most: 0 } } as const;
+const exalt = { essence: 2, mostEssence: 10, caste: 'good', extraPoints: { least: 0, most: 0 } } as const;
 const noCharms = { least: 0, most: 0, favored: 0, knacks: 0 };
-const mortal = { essence: 1, caste: 'none', extraPoints: { least: 4, most: 6 }, charms: noCharms } as const;
+const mortal = {
+  essence: 1,
+  mostEssence: 1,
+  caste: 'none',
+  extraPoints: { least: 4, most: 6 },
+  charms: noCharms,
+} as const;
 
 export const CREATION: CreationRules = {
   solar: { ...exalt, charms: { least: 10, most: 10, favored: 4, knacks: 0 } },
@@ -35,7 +41,7 @@ export const CREATION: CreationRules = {
   sidereal: { ...exalt, charms: { least: 0, most: 10, favored: 4, knacks: 0 } },
   'dragon-blooded': { ...exalt, charms: { least: 0, most: 7, favored: 2, knacks: 0 } },
   'god-blooded': { ...exalt, caste: 'average', charms: noCharms },
-  awakened: mortal,
+  awakened: { ...mortal, mostEssence: 10 },
   mortal,
   points: 18,
   favoredPoints: 6,
@@ -43,9 +49,12 @@ export const CREATION: CreationRules = {
   topRank: 'master',
   spendAll: true,
   weaknesses: 1,
+  averageQualities: 0,
+  essenceAboveMaster: 1,
   charmEssencePerRank: 2,
   specialMoves: 1,
   mostSpecialMoves: 3,
+  spiritFormCounts: false,
   xp: 12,
   prices: {
     essence: { base: 7, perDot: 1 },

@@ -16,7 +16,7 @@ const creationFields = fields({
   tell: line,
   favored: names,
   earned: xp,
-  bought: fields({ ranks: named(count), charms: names, specialMoves: names, replacedMoves: names }),
+  bought: fields({ ranks: named(count), charms: names, specialMoves: names, changedMoves: names }),
 });
 
 /** `none` takes away a block that she would inherit. */
@@ -37,6 +37,7 @@ export const attunementSettings = fields({ motesPerMod: decimal(0), borrowedMult
 
 const start = fields({
   essence: whole(1),
+  mostEssence: whole(1),
   caste: oneOf([...RANKS, 'none']),
   extraPoints: fields({ least: count, most: count }),
   charms: fields({ least: count, most: count, favored: count, knacks: count }),
@@ -51,9 +52,12 @@ export const creationSettings = fields({
   topRank: oneOf(RANKS),
   spendAll: yesOrNo,
   weaknesses: count,
+  averageQualities: count,
+  essenceAboveMaster: whole(1),
   charmEssencePerRank: whole(1),
   specialMoves: count,
   mostSpecialMoves: count,
+  spiritFormCounts: yesOrNo,
   xp,
   prices: fields({
     essence: fields({ base: count, perDot: count }),
