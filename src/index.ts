@@ -5,9 +5,11 @@ export { InputError, type Place, type Problem, type Source } from './game/proble
 export type { Rules } from './game/rules.js';
 export type { Variant } from './game/variant.js';
 export { loadScenario } from './node/load.js';
-export { type RunOptions, run } from './node/run.js';
+export { type PoolOptions, type RunOptions, run, sweep } from './node/run.js';
 export { reportFiles } from './report/files.js';
 export { narrate } from './report/replay/narrate.js';
+export { type StudyReport, studyFiles } from './report/studies/study.js';
+export { sweepReport } from './report/studies/sweep.js';
 export { summary } from './report/summary.js';
 export type { Replay } from './run/replay.js';
 export { parseScenario, type Scenario, type ScenarioOptions } from './scenario/scenario.js';
@@ -17,3 +19,4 @@ export type { Verdict } from './study/goals.js';
 export { replay } from './study/replay.js';
 export type { Results } from './study/results.js';
 export { type Sheet, sheetsOf } from './study/sheets.js';
+export type { SweepOptions, SweepResults } from './study/sweep.js';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../game/problem.js';
-import { VERSION } from '../study/results.js';
+import { VERSION } from '../study/plan.js';
 import { addCheck } from './check.js';
 import { addInit } from './init.js';
 import { addList } from './list.js';
@@ -9,6 +9,7 @@ import { addOdds } from './odds.js';
 import { EXIT, note } from './output.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
+import { addSweep } from './studies.js';
 
 async function exitCodeFor(error: unknown): Promise<number> {
   // Commander has had its say already.
@@ -31,7 +32,7 @@ const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addReplay, addOdds, addCheck, addList, addInit]) add(program);
+for (const add of [addRun, addSweep, addReplay, addOdds, addCheck, addList, addInit]) add(program);
 
 try {
   await program.parseAsync();

@@ -14,24 +14,33 @@ export function count(text: string): number {
   throw new InvalidArgumentError('It must be a whole number, such as 5000, 1,000,000, 1e6 or 2m.');
 }
 
+/** Reads 0.1% and ±0.1 % as 0.001. */
+export function percentage(text: string): number {
+  const [, digits] = /^±?\s*(\d+(?:\.\d+)?|\.\d+)\s*%$/.exec(text.trim()) ?? [];
+  if (digits) return Number(`${digits}e-2`);
+  throw new InvalidArgumentError('Write it as a percentage, with a point for decimals, such as 0.1%.');
+}
+
+/** For an option that may be repeated. */
+export function each(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** For one that may also be a list, with commas. */
+export function names(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((name) => name.trim())];
+}
+
 export interface ScenarioFlags {
   rules?: string[];
   set?: string[];
 }
 
 export function withScenario(command: Command): Command {
-  const names = (text: string, earlier: string[] = []): string[] => [
-    ...earlier,
-    ...text.split(',').map((name) => name.trim()),
-  ];
   return command
     .argument('<scenario>', 'a YAML or JSON file, or the name of a shipped scenario')
     .option('--rules <a,b>', "the scenario's variants or any presets; the first is the baseline", names)
-    .option(
-      '--set <path=value>',
-      'change a value, as in combatants.dawn.weapon.damage=+=2; may be repeated',
-      (edit, earlier: string[] = []) => [...earlier, edit],
-    );
+    .option('--set <path=value>', 'change a value, as in combatants.dawn.weapon.damage=+=2; may be repeated', each);
 }
 
 export function seedOption(): Option {
@@ -39,6 +48,6 @@ export function seedOption(): Option {
 }
 
 export function formatOption(formats: object): Option {
-  const names = Object.keys(formats);
-  return new Option('--format <format>', 'what is printed').choices(names).default(names[0]);
+  const choices = Object.keys(formats);
+  return new Option('--format <format>', 'what is printed').choices(choices).default(choices[0]);
 }

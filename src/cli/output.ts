@@ -1,4 +1,5 @@
 /** Results go to standard output, and everything else to standard error. */
+import type { Progress } from '../run/schedule.js';
 
 export function print(text: string): void {
   process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
@@ -11,10 +12,7 @@ export function note(text: string): void {
 export const EXIT = { done: 0, goalMissed: 1, badInput: 2, failure: 3 } as const;
 
 /** Runs a job under a progress bar, if there is a terminal to show one on. */
-export async function withProgress<T>(
-  total: number,
-  job: (onProgress?: (done: number) => void) => Promise<T>,
-): Promise<T> {
+export async function withProgress<T>(job: (onProgress?: Progress) => Promise<T>): Promise<T> {
   if (!process.stderr.isTTY) return job();
   const { default: progress } = await import('cli-progress');
   const format = '{bar} {percentage}%  {value} of {total} fights, {eta_formatted} to go';
@@ -23,9 +21,12 @@ export async function withProgress<T>(
     { format, clearOnComplete: true, linewrap: true, barsize: 24 },
     progress.Presets.shades_classic,
   );
-  bar.start(total, 0);
+  bar.start(1, 0);
   try {
-    return await job((done) => bar.update(done));
+    return await job((done, asked) => {
+      bar.setTotal(asked);
+      bar.update(done);
+    });
   } finally {
     bar.stop();
   }

@@ -2,12 +2,15 @@
 import { createHash } from 'node:crypto';
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join, parse, relative } from 'node:path';
@@ -37,13 +40,17 @@ function manifestIn(folder: string): Partial<Manifest> {
 export class ReportFolder {
   readonly path: string;
 
-  /** Refuses now, before any fight is played, if these files can't be written safely. */
+  /**
+   * Refuses now, before any fight is played, if these files can't be written safely.
+   * @param study By default its report goes in a folder of this name, within that of the scenario's run.
+   */
   constructor(
     private readonly scenarioPath: string,
     names: string[],
     chosen?: string,
+    study = '',
   ) {
-    this.path = chosen ?? this.defaultPath();
+    this.path = chosen ?? join(this.defaultPath(), study);
     try {
       mkdirSync(this.path, { recursive: true });
       rmSync(this.newScratch(), { recursive: true });
@@ -55,16 +62,18 @@ export class ReportFolder {
     this.checkOurs(names);
   }
 
-  /** Everything is written aside first, so that a full disk leaves the earlier report whole. */
+  /** Everything is written aside first, so that a full disk leaves the earlier report whole. Then what is left of that goes. */
   write(files: Map<string, string>): void {
     this.checkOurs([...files.keys()]);
     const digests = Object.fromEntries([...files].map(([name, text]) => [name, digestOf(text)]));
     const manifest: Manifest = { scenario: this.scenarioFrom(this.path), files: digests };
     const all = new Map(files).set(MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`);
+    const stale = readdirSync(this.path).filter((name) => !all.has(name) && this.isAsWritten(name));
     const scratch = this.newScratch();
     try {
       for (const [name, text] of all) writeFileSync(join(scratch, name), text);
       for (const name of all.keys()) renameSync(join(scratch, name), join(this.path, name));
+      for (const name of stale) rmSync(join(this.path, name));
     } finally {
       rmSync(scratch, { recursive: true });
     }
@@ -78,21 +87,32 @@ export class ReportFolder {
     return relative(realpathSync(folder), realpathSync(this.scenarioPath)).replaceAll('\\', '/');
   }
 
-  /** reports/duel, or reports/duel-2 if that holds the report of another duel.yaml. */
+  /** reports/duel, or reports/duel-2 if that holds a report of another duel.yaml. */
   private defaultPath(): string {
     const name = parse(this.scenarioPath).name.replace(/^\.+/, '') || 'scenario';
     for (let copy = 1; ; copy++) {
       const path = join('reports', copy > 1 ? `${name}-${copy}` : name);
-      const { scenario } = manifestIn(path);
-      if (scenario === undefined || scenario === this.scenarioFrom(path)) return path;
+      const studies = existsSync(path) && statSync(path).isDirectory() ? readdirSync(path) : [];
+      const isAnothers = ['', ...studies].some((study) => {
+        const { scenario } = manifestIn(join(path, study));
+        return scenario !== undefined && scenario !== this.scenarioFrom(join(path, study));
+      });
+      if (!isAnothers) return path;
     }
+  }
+
+  /** Whether Unbowed wrote this file, and it hasn't been changed since. */
+  private isAsWritten(name: string): boolean {
+    const digest = manifestIn(this.path).files?.[name];
+    const path = join(this.path, name);
+    return typeof digest === 'string' && lstatSync(path).isFile() && digest === digestOf(readFileSync(path));
   }
 
   private checkOurs(names: string[]): void {
     const { files } = manifestIn(this.path);
     for (const name of names) {
       const path = join(this.path, name);
-      if (!existsSync(path) || (files?.[name] && files[name] === digestOf(readFileSync(path)))) continue;
+      if (!existsSync(path) || this.isAsWritten(name)) continue;
       const history = files?.[name] ? 'has been changed since Unbowed wrote it' : "wasn't written by Unbowed";
       refuse(`"${path}" ${history}, so it won't be replaced. Move it, or choose another folder with --out.`);
     }

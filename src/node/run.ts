@@ -1,34 +1,40 @@
+/** Studies on this machine's cores. */
 import { availableParallelism } from 'node:os';
-import { batchSize } from '../run/batch.js';
-import { THIS_THREAD, tallyFights } from '../run/schedule.js';
+import { type Progress, scheduleAt, THIS_THREAD } from '../run/schedule.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { goalsOf } from '../study/goals.js';
-import { checked, DEFAULT_FIGHTS, DEFAULT_SEED } from '../study/options.js';
-import { type Results, resultsOf } from '../study/results.js';
+import { type EffortOptions, likelyFights } from '../study/effort.js';
+import { checked } from '../study/options.js';
+import { batchesIn, type Plan } from '../study/plan.js';
+import { planRun, type Results } from '../study/results.js';
+import { planSweep, type SweepOptions, type SweepResults } from '../study/sweep.js';
 import { openPool } from './pool.js';
 
-export interface RunOptions {
-  /** For each variant. A million by default. */
-  fights?: number;
-  seed?: number;
+export interface PoolOptions {
   /** By default, one for each core. The results don't depend on it. */
   workers?: number;
-  onProgress?: (fightsDone: number) => void;
+  onProgress?: Progress;
+}
+
+export type RunOptions = EffortOptions & PoolOptions;
+
+export async function carryOut<R>({ effort, lineups, play }: Plan<R>, options: PoolOptions): Promise<R> {
+  const workers = options.workers === undefined ? availableParallelism() : checked('workers', options.workers);
+  const batches = batchesIn(lineups, likelyFights(effort));
+  // One batch is over before a thread could start.
+  const venue = batches > 1 ? await openPool(workers, batches, lineups.flat().length) : THIS_THREAD;
+  try {
+    return await play(scheduleAt(venue, options.onProgress));
+  } finally {
+    await venue.close();
+  }
 }
 
 /** Simulates a scenario under each of its variants. */
 export async function run(scenario: Scenario, options: RunOptions = {}): Promise<Results> {
-  const fights = checked('fights', options.fights ?? DEFAULT_FIGHTS);
-  const seed = checked('seed', options.seed ?? DEFAULT_SEED);
-  const workers = options.workers === undefined ? availableParallelism() : checked('workers', options.workers);
-  const goals = goalsOf(scenario);
+  return carryOut(planRun(scenario, options), options);
+}
 
-  // One batch is over before a thread could start.
-  const batches = Math.ceil(fights / batchSize(scenario.variants));
-  const venue = batches > 1 ? await openPool(workers, batches, scenario.variants.length) : THIS_THREAD;
-  try {
-    return resultsOf(scenario, goals, seed, await tallyFights(scenario.variants, { ...options, seed, fights }, venue));
-  } finally {
-    await venue.close();
-  }
+/** Runs a scenario at each point of a grid of paths. */
+export async function sweep(scenario: Scenario, options: SweepOptions & PoolOptions): Promise<SweepResults> {
+  return carryOut(planSweep(scenario, options), options);
 }

@@ -1,5 +1,5 @@
 import type { Variant } from '../game/variant.js';
-import { type BatchTally, merge, NO_FIGHTS, type Tally } from '../stats/tally.js';
+import { type BatchTally, merge, type Tally } from '../stats/tally.js';
 import { type Batch, batchSize, playBatch } from './batch.js';
 
 /** A place where batches run. */
@@ -12,28 +12,76 @@ export interface Venue {
 
 export const THIS_THREAD: Venue = { width: 1, play: async (batch) => playBatch(batch), close: async () => {} };
 
+/** Asks for the fights after those of `tally`, up to and including the one numbered `fights`. There must be some. */
+export interface Stretch {
+  variants: Variant[];
+  seed: number;
+  tally: Tally;
+  fights: number;
+}
+
+/**
+ * Asks for one stretch after another, gets each one's tally back, and ends with a result. It sees nothing but its
+ * own tallies, so what it does can't depend on the venue or the clock.
+ */
+export type Job<Result> = Generator<Stretch, Result, Tally>;
+
+/** Fights done, and fights asked for so far. A fight under several variants counts once. */
+export type Progress = (done: number, asked: number) => void;
+
+export type Schedule = <Result>(jobs: Job<Result>[]) => Promise<Result[]>;
+
+interface Underway extends Stretch {
+  job: number;
+  sent: number;
+}
+
 /** Enough to keep every worker busy while the oldest batch is waited for. */
 const QUEUED_PER_WORKER = 3;
 
-/** Plays fights 1 to `fights`. Only a few batches are out at a time, so memory doesn't grow with the run. */
-export async function tallyFights(
-  variants: Variant[],
-  { seed, fights, onProgress }: { seed: number; fights: number; onProgress?: (done: number) => void },
-  venue: Venue,
-): Promise<Tally> {
-  const size = batchSize(variants);
-  const out: Promise<BatchTally>[] = [];
-  let tally = NO_FIGHTS;
-  let sent = 0;
-  while (tally.fights < fights) {
-    for (; sent < fights && out.length < venue.width * QUEUED_PER_WORKER; sent += size) {
-      const batch = venue.play({ variants, seed, first: sent + 1, fights: Math.min(size, fights - sent) });
+/**
+ * Plays jobs side by side at a venue. Only a few batches are out at a time, so memory doesn't grow with the fights.
+ * A stretch's batches go out together, so a worker compiles its variants once.
+ */
+export function scheduleAt(venue: Venue, onProgress?: Progress): Schedule {
+  let [done, asked] = [0, 0];
+  return async <Result>(jobs: Job<Result>[]) => {
+    const results: Result[] = [];
+    const waiting: Underway[] = [];
+    const out: { stretch: Underway; batch: Promise<BatchTally> }[] = [];
+
+    function take(job: number, step: IteratorResult<Stretch, Result>): void {
+      if (step.done) {
+        results[job] = step.value;
+        return;
+      }
+      const { tally, fights } = step.value;
+      waiting.push({ ...step.value, job, sent: tally.fights });
+      asked += fights - tally.fights;
+    }
+
+    function send(stretch: Underway): void {
+      const { variants, seed, sent } = stretch;
+      const fights = Math.min(batchSize(variants), stretch.fights - sent);
+      const batch = venue.play({ variants, seed, first: sent + 1, fights });
       // A failure is thrown below, when its turn comes.
       batch.catch(() => {});
-      out.push(batch);
+      out.push({ stretch, batch });
+      stretch.sent += fights;
+      if (stretch.sent === stretch.fights) waiting.shift();
     }
-    tally = merge(tally, await (out.shift() as Promise<BatchTally>));
-    onProgress?.(tally.fights);
-  }
-  return tally;
+
+    for (const [index, job] of jobs.entries()) take(index, job.next());
+    for (;;) {
+      while (waiting.length > 0 && out.length < venue.width * QUEUED_PER_WORKER) send(waiting[0]);
+      const oldest = out.shift();
+      if (!oldest) return results;
+      const { stretch } = oldest;
+      const more = await oldest.batch;
+      stretch.tally = merge(stretch.tally, more);
+      done += more.fights;
+      if (stretch.tally.fights === stretch.fights) take(stretch.job, jobs[stretch.job].next(stretch.tally));
+      onProgress?.(done, asked);
+    }
+  };
 }

@@ -1,6 +1,6 @@
 /** Goals: what a designer wants of a rule set, held against the rows. */
 import { fold, plainDashes, suggest } from '../game/names.js';
-import { Problems, refuse } from '../game/problem.js';
+import { type Place, Problems, refuse } from '../game/problem.js';
 import type { Scenario, WrittenGoal } from '../scenario/scenario.js';
 import { type Measure, measuresOf } from '../stats/measures.js';
 import { METRICS, onTrack } from '../stats/metrics.js';
@@ -16,6 +16,7 @@ const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
 export interface Goal extends WrittenGoal {
   subject: string;
   metric: string;
+  bound: number;
   holds(value: number): boolean;
 }
 
@@ -26,24 +27,31 @@ export interface Verdict extends Row {
 
 const FORM = /^(.+?)\s*(<=|>=|<|>)\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(%?)$/;
 
+/** As a goal names it. */
+export function nameOf({ subject, metric }: Measure): string {
+  return subject ? `${subject}.${metric.name}` : metric.name;
+}
+
+/** Those of each variant, and of each side that she stands on. There is at least one. */
+export function measuresNamed(name: string, measures: Measure[], place?: Place): Measure[] {
+  const named = measures.filter((measure) => fold(nameOf(measure)) === fold(name));
+  if (named.length > 0) return named;
+  const onTrackOnly = METRICS.some(
+    (metric) => metric.needs === onTrack && fold(name).endsWith(fold(`.${metric.name}`)),
+  );
+  const onRanks = !measures.some(({ metric }) => metric.needs === onTrack);
+  const hint =
+    onTrackOnly && onRanks ? 'Nobody bleeds or dies on ranks.' : suggest(name, [...new Set(measures.map(nameOf))]);
+  return refuse(`Nothing measures "${name}". ${hint}`, place);
+}
+
 function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
   const { text, place } = written;
   const tidied = plainDashes(text).replace('≤', '<=').replace('≥', '>=');
   const [, name, comparison, number, percent] =
     FORM.exec(tidied) ?? refuse('Write a goal as "dawn.death < 5%" or "duration.p90 <= 60".', place);
 
-  const nameOf = ({ subject, metric }: Measure): string => (subject ? `${subject}.${metric.name}` : metric.name);
-  const measure = measures.find((candidate) => fold(nameOf(candidate)) === fold(name));
-  if (!measure) {
-    const onTrackOnly = METRICS.some(
-      (metric) => metric.needs === onTrack && fold(name).endsWith(fold(`.${metric.name}`)),
-    );
-    const onRanks = !measures.some(({ metric }) => metric.needs === onTrack);
-    const hint =
-      onTrackOnly && onRanks ? 'Nobody bleeds or dies on ranks.' : suggest(name, [...new Set(measures.map(nameOf))]);
-    refuse(`Nothing measures "${name}". ${hint}`, place);
-  }
-
+  const [measure] = measuresNamed(name, measures, place);
   const isRate = measure.unit === 'fraction';
   const bound = percent ? Number(`${number}e-2`) : Number(number);
   if (percent && !isRate)
@@ -53,12 +61,13 @@ function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
     ...written,
     subject: measure.subject,
     metric: measure.metric.name,
+    bound,
     holds: (value) => COMPARISONS[comparison](value, bound),
   };
 }
 
 /** The goals that bind the variants which are being run. */
-export function goalsOf({ goals, variants }: Scenario): Goal[] {
+export function goalsOf({ goals, variants }: Pick<Scenario, 'goals' | 'variants'>): Goal[] {
   const measures = measuresOf(variants);
   const binding = goals.filter(({ variant }) => variant === undefined || variants.some(({ name }) => name === variant));
   return new Problems().map(binding, (goal) =>

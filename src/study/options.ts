@@ -8,7 +8,7 @@ const RANGES = {
   workers: [1, 256],
 } as const;
 
-export const DEFAULT_FIGHTS = 1_000_000;
+export const DEFAULT_FIGHTS = { run: 1_000_000, sweep: 50_000, tune: 100_000, weights: 100_000, league: 20_000 };
 export const DEFAULT_SEED = 1;
 
 export function checked(option: keyof typeof RANGES, value: number): number {

@@ -1,3 +1,5 @@
+import type { Variant } from '../game/variant.js';
+import type { Job } from '../run/schedule.js';
 import type { Scenario } from '../scenario/scenario.js';
 import {
   type DurationRow,
@@ -11,17 +13,12 @@ import {
 } from '../stats/distributions.js';
 import { type Difference, type Row, rowsOf } from '../stats/rows.js';
 import type { Tally } from '../stats/tally.js';
-import { type Goal, judge, type Verdict } from './goals.js';
+import { type Effort, type EffortOptions, effortOf, precisionOf, sample } from './effort.js';
+import { type Goal, goalsOf, judge, type Verdict } from './goals.js';
+import { DEFAULT_FIGHTS } from './options.js';
+import { type Heading, headingOf, type Plan } from './plan.js';
 
-/** The build fills this in from package.json. */
-declare const UNBOWED_VERSION: string;
-export const VERSION: string = UNBOWED_VERSION;
-
-export interface Results {
-  version: string;
-  seed: number;
-  /** For each variant. */
-  fights: number;
+export interface Results extends Heading {
   rows: Row[];
   differences: Difference[];
   goals: Verdict[];
@@ -31,12 +28,11 @@ export interface Results {
   examples: Examples[];
 }
 
-export function resultsOf({ variants }: Scenario, goals: Goal[], seed: number, tally: Tally): Results {
+function resultsOf({ variants }: Scenario, goals: Goal[], effort: Effort, tally: Tally): Results {
   const { rows, differences } = rowsOf(variants, tally);
   return {
-    version: VERSION,
-    seed,
-    fights: tally.fights,
+    ...headingOf(effort, [tally]),
+    ...precisionOf(effort, [...rows, ...differences]),
     rows,
     differences,
     goals: judge(goals, rows),
@@ -44,5 +40,24 @@ export function resultsOf({ variants }: Scenario, goals: Goal[], seed: number, t
     wounds: woundsOf(variants, tally),
     standing: standingOf(variants, tally),
     examples: examplesOf(variants, tally),
+  };
+}
+
+/** Plays what `run` plays: if a precision is asked for, it is of every row and difference. */
+export function sampleAll(variants: Variant[], effort: Effort): Job<Tally> {
+  return sample(variants, effort, (tally) => Object.values(rowsOf(variants, tally)).flat());
+}
+
+export function planRun(scenario: Scenario, options: EffortOptions = {}): Plan<Results> {
+  const { variants } = scenario;
+  const effort = effortOf(options, DEFAULT_FIGHTS.run);
+  const goals = goalsOf(scenario);
+  return {
+    effort,
+    lineups: [variants],
+    async play(schedule) {
+      const [tally] = await schedule([sampleAll(variants, effort)]);
+      return resultsOf(scenario, goals, effort, tally);
+    },
   };
 }

@@ -1,0 +1,85 @@
+/** What every command that plays fights does: check, play, print, and then write the report. */
+import type { Command } from 'commander';
+import { ReportFolder } from '../node/folder.js';
+import { loadScenario, locate } from '../node/load.js';
+import { carryOut } from '../node/run.js';
+import { whole } from '../report/numbers.js';
+import { warningsIn } from '../report/sheets.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { DEFAULT_FIGHTS } from '../study/options.js';
+import type { Heading, Plan } from '../study/plan.js';
+import { sheetsOf } from '../study/sheets.js';
+import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
+import { EXIT, note, print, withProgress } from './output.js';
+
+type Format = 'table' | 'json' | 'csv';
+
+export interface SharedFlags extends ScenarioFlags {
+  fights?: number;
+  precision?: number;
+  seed: number;
+  workers?: number;
+  out?: string;
+  report: boolean;
+  format: Format;
+}
+
+/** What is particular to one command. */
+export interface Simulation<Results, Flags> {
+  plan(scenario: Scenario, flags: Flags & SharedFlags): Plan<Results>;
+  sidesOptional?: boolean;
+  /** Says how much work the plan is. */
+  announce?(plan: Plan<Results>): string;
+  formats: Record<Format, (scenario: Scenario, results: Results) => string>;
+  /** Every file that its report may have. */
+  fileNames: string[];
+  files(scenario: Scenario, results: Results): Promise<Map<string, string>>;
+  missesGoal?(results: Results): boolean;
+}
+
+function whyItStopped({ precision, fights }: Heading): string | undefined {
+  if (!precision) return undefined;
+  const points = (rate: number, digits: number): string => `±${Number((100 * rate).toPrecision(digits))} points`;
+  const asked = points(precision.asked, 9);
+  return precision.reached <= precision.asked
+    ? `Stopped at ${whole(fights)} fights, with every rate within ${asked}.`
+    : `Stopped at the cap of ${whole(fights)} fights, short of ${asked}: the widest interval is ${points(precision.reached, 3)}. --fights sets the cap.`;
+}
+
+/** @param command It has its name, its description and its own options. */
+export function simulating<Results extends Heading, Flags>(
+  command: Command,
+  simulation: Simulation<Results, Flags>,
+): void {
+  const name = command.name() as keyof typeof DEFAULT_FIGHTS;
+  const subfolder = name === 'run' ? '' : name;
+  withScenario(command)
+    .option(
+      '--fights <number>',
+      `fights under each variant; 1e6, 2m and 1,000,000 all work (default: ${whole(DEFAULT_FIGHTS[name])})`,
+      count,
+    )
+    .option('--precision <0.1%>', 'play until each rate is known to this many points; --fights is the cap', percentage)
+    .addOption(seedOption())
+    .option('--workers <number>', 'threads (default: one for each core)', count)
+    .option('--out <folder>', `where the report goes (default: reports/<the file's name>/${subfolder})`)
+    .option('--no-report', 'write no files')
+    .addOption(formatOption(simulation.formats))
+    .action(async (path: string, flags: Flags & SharedFlags) => {
+      const scenario = loadScenario(path, { ...flags, sidesOptional: simulation.sidesOptional });
+      for (const warning of warningsIn(sheetsOf(scenario))) note(`Warning: ${warning}`);
+      const plan = simulation.plan(scenario, flags);
+      const folder = flags.report && new ReportFolder(locate(path), simulation.fileNames, flags.out, subfolder);
+      if (simulation.announce) note(`${simulation.announce(plan)}\n`);
+
+      const results = await withProgress((onProgress) => carryOut(plan, { workers: flags.workers, onProgress }));
+      print(simulation.formats[flags.format](scenario, results));
+      const stop = whyItStopped(results);
+      if (stop) note(`\n${stop}`);
+      if (folder) {
+        folder.write(await simulation.files(scenario, results));
+        note(`\nThe report is in ${folder.path}`);
+      }
+      if (simulation.missesGoal?.(results)) process.exitCode = EXIT.goalMissed;
+    });
+}

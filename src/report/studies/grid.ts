@@ -1,0 +1,108 @@
+/** Laying out a grid of points: along a line for one path, and as maps for more. */
+import type { Axis, Value } from '../../study/axis.js';
+import type { Params } from '../../study/grid.js';
+import { WIDTH } from '../charts/theme.js';
+
+/** A path, less the start that says nothing to a reader. */
+export function shortPath(path: string): string {
+  return path.replace(/^(combatants|rules|variants)\.(?!\*)/i, '');
+}
+
+export function showParams(params: Params): string {
+  return Object.entries(params)
+    .map(([path, value]) => `${shortPath(path)} ${value}`)
+    .join(', ');
+}
+
+const AMOUNT = /^([+*-]=)?\s*([+-]?[\d.]+)(%?)$/;
+
+/** Where a value lies on a line: 2, `+=2` and `2%` are all at 2. */
+export function amountOf(value: Value): number {
+  return typeof value === 'number' ? value : Number(AMOUNT.exec(value)?.[2]);
+}
+
+/** Whether its values are amounts of one kind, and not names. */
+export function isScale({ values }: Axis): boolean {
+  const kinds = new Set(values.map((value) => String(value).replace(AMOUNT, '$1$3')));
+  return kinds.size === 1 && !values.map(amountOf).some(Number.isNaN);
+}
+
+/** The horizontal axis for one path whose values are amounts. The data have them as `at`. */
+export function alongScale({ path, values }: Axis) {
+  const [, operator, , percent] = AMOUNT.exec(String(values[0])) ?? [];
+  const amounts = values.map(amountOf);
+  const ticks = amounts.length <= 12 ? { values: amounts } : amounts.every(Number.isInteger) ? { tickMinStep: 1 } : {};
+  return {
+    field: 'at',
+    type: 'quantitative',
+    title: [shortPath(path), operator, percent && '(%)'].filter(Boolean).join(' '),
+    scale: { zero: false, nice: false, padding: 8 },
+    axis: { ...ticks, format: '~f', grid: false, labelOverlap: 'greedy', labelSeparation: 4 },
+  } as const;
+}
+
+/** More than this can't be taken in. */
+const MOST_PANELS = 24;
+const LABEL_ROOM = 60;
+
+/**
+ * A map of the first two paths, in a panel for each group and each value of the other paths.
+ * @param groups Such as the variants. With one, it isn't named.
+ */
+export function gridMap<Cell extends { params: Params }>(
+  axes: Axis[],
+  cells: Cell[],
+  groupOf: (cell: Cell) => string = () => '',
+) {
+  const [first, second, ...others] = axes;
+  // Names need the room that the side of a map gives them.
+  const [across, down] = isScale(first) ? [first, second] : [second, first];
+  const groups = new Set(cells.map(groupOf));
+  const panelOf = (cell: Cell): string[] => [
+    ...(groups.size > 1 ? [groupOf(cell)] : []),
+    ...others.map(({ path }) => `${shortPath(path)} ${cell.params[path]}`),
+  ];
+  const panels = [...new Set(cells.map((cell) => panelOf(cell).join(' · ')))];
+  const values = cells.flatMap((cell) => {
+    const { params, ...rest } = cell;
+    const panel = panelOf(cell).join(' · ');
+    const order = panels.indexOf(panel);
+    const place = { across: across ? params[across.path] : '', down: down ? params[down.path] : '' };
+    return order < MOST_PANELS ? { ...rest, ...place, panel, order } : [];
+  });
+
+  const columns = others.length > 0 && panels.length > 3 ? (groups.size === 3 ? 3 : 2) : 1;
+  const [wide, high] = [across, down].map((axis) => axis?.values.length ?? 1);
+  const width = Math.min(WIDTH - LABEL_ROOM, 76 * wide);
+  const height = down && !isScale(down) ? 22 * high : Math.min(30 * high, 320);
+  const side = (axis: Axis | undefined, field: string, upwards: boolean, labels: object) => {
+    const sorted = axis && isScale(axis) ? axis.values.toSorted((a, b) => amountOf(a) - amountOf(b)) : undefined;
+    return {
+      field,
+      type: 'ordinal',
+      title: axis && shortPath(axis.path),
+      scale: { domain: (upwards ? sorted?.toReversed() : sorted) ?? axis?.values ?? [''] },
+      axis: axis ? { labelOverlap: sorted !== undefined, labelSeparation: 4, ...labels } : null,
+    } as const;
+  };
+  return {
+    /** Whether a cell has room for a figure. */
+    roomy: width / wide >= 40 && height / high >= 18,
+    note: panels.length > MOST_PANELS ? `The first ${MOST_PANELS} of ${panels.length} panels are shown` : undefined,
+    facets: {
+      data: { values },
+      facet: {
+        field: 'panel',
+        type: 'nominal',
+        sort: { field: 'order', op: 'min' },
+        header: { labels: panels.length > 1, labelLimit: Math.max(width, 240) },
+      },
+      columns,
+    } as const,
+    size: { width, height },
+    encoding: {
+      x: side(across, 'across', false, { labelAngle: !across || isScale(across) ? 0 : -40 }),
+      y: side(down, 'down', true, {}),
+    },
+  };
+}

@@ -1,0 +1,151 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { Scenario } from '../../scenario/scenario.js';
+import { METRICS } from '../../stats/metrics.js';
+import type { Row } from '../../stats/rows.js';
+import { keyOf } from '../../study/grid.js';
+import { groupedBy } from '../../study/grouped.js';
+import { MOST } from '../../study/limits.js';
+import { type At, type Figure, isOf, type SweepResults } from '../../study/sweep.js';
+import { frame, INK, provenance } from '../charts/theme.js';
+import { counted, percent, showRow } from '../numbers.js';
+import { table } from '../table.js';
+import { curves, formatOf, tipOf } from './curves.js';
+import { gridMap, isScale, shortPath, showParams } from './grid.js';
+import { ESTIMATE_COLUMNS, fightsOf, numbered, paragraphs, type StudyReport, tidyCsv } from './study.js';
+
+/** A longer table is better read as a chart, or in a spreadsheet. */
+const MOST_LINES = 100;
+
+/** As in "dawn: dead". Someone who stands on two sides has her side named. */
+export function labelOf({ subject, side, metric, name }: Figure, { shown }: SweepResults): string {
+  const label = METRICS.find((known) => known.name === metric)?.label ?? metric;
+  const hasTwin = shown.filter((other) => other.name === name).length > 1;
+  if (metric === 'win') return `won by ${subject}`;
+  return subject ? `${subject}${hasTwin ? ` (${side})` : ''}: ${label}` : label;
+}
+
+function withUnit(row: Row): string {
+  return row.unit === 'fraction' ? showRow(row) : `${showRow(row)} ${row.unit}`;
+}
+
+function goalsAt(verdicts: SweepResults['goals'] = []): string {
+  const short = groupedBy(
+    verdicts.filter(({ verdict }) => verdict !== 'met'),
+    ({ verdict }) => verdict,
+  );
+  if (short.size === 0) return verdicts.length > 0 ? 'met' : '–';
+  return [...short].map(([verdict, { length }]) => `${length} ${verdict}`).join(', ');
+}
+
+function everyPoint(results: SweepResults, variant: string, points: At<Row>[][]): string {
+  const figures = results.shown.filter((figure) => points.some((rows) => rows.some((row) => isOf(figure, row))));
+  const goals = groupedBy(
+    results.goals.filter((goal) => goal.variant === variant),
+    ({ params }) => keyOf(params),
+  );
+  const lines = points.map((rows) => [
+    ...Object.values(rows[0].params).map(String),
+    ...figures.map((figure) => rows.filter((row) => isOf(figure, row)).map(withUnit)[0] ?? '–'),
+    ...(goals.size > 0 ? [goalsAt(goals.get(keyOf(rows[0].params)))] : []),
+  ]);
+  const headings = [
+    ...results.axes.map(({ path }) => shortPath(path)),
+    ...figures.map((figure) => labelOf(figure, results)),
+    ...(goals.size > 0 ? ['goals'] : []),
+  ];
+  return table([[variant], ...[headings, ...lines].map(([first, ...rest]) => [`  ${first}`, ...rest])]);
+}
+
+function extremes(results: SweepResults, variant: string, points: At<Row>[][]): string {
+  const lines = results.shown.flatMap((figure) => {
+    const rows = points.flatMap((at) => at.filter((row) => isOf(figure, row))).sort((a, b) => a.value - b.value);
+    const ends = rows.length > 0 ? [rows[0], rows[rows.length - 1]] : [];
+    return ends.map((row, end) => [
+      end === 0 ? `  ${labelOf(figure, results)}` : '',
+      ['from', 'to'][end],
+      withUnit(row),
+      `at ${showParams(row.params)}`,
+    ]);
+  });
+  return table([[variant], ...lines]);
+}
+
+function summary(scenario: Scenario, results: SweepResults): string {
+  const size = results.axes.reduce((points, { values }) => points * values.length, 1);
+  const tables = [...groupedBy(results.rows, ({ variant }) => variant)].map(([variant, rows]) =>
+    (size > MOST_LINES ? extremes : everyPoint)(results, variant, [
+      ...groupedBy(rows, ({ params }) => keyOf(params)).values(),
+    ]),
+  );
+  return paragraphs(
+    `${scenario.name}\n${fightsOf(results)} under each rule set at each of ${counted(size, 'point')}, seed ${results.seed}. ± bounds the 95% interval.`,
+    ...tables,
+    size > MOST_LINES && 'These are the extremes. The CSV has every point.',
+  );
+}
+
+function heatMap(title: string, notes: string[], { axes }: SweepResults, rows: At<Row>[]): TopLevelSpec {
+  const [{ unit }] = rows;
+  const sorted = rows.map(({ value }) => value).sort((a, b) => a - b);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const cells = rows.map((row) => ({
+    params: row.params,
+    variant: row.variant,
+    value: row.value,
+    label: unit === 'fraction' ? percent(row.value) : String(Number(row.value.toPrecision(3))),
+    ink: row.value > least + 0.55 * (most - least) ? 'white' : INK,
+    tip: tipOf(row),
+  }));
+  const map = gridMap(axes, cells, ({ variant }) => variant);
+  const fill = {
+    field: 'value',
+    type: 'quantitative',
+    title: unit === 'fraction' ? null : unit,
+    scale: { domain: [least, most > least ? most : least + 1], range: ['#f1f6fa', '#5ba3cf', '#08306b'] },
+    legend: { format: formatOf(unit), orient: 'top', direction: 'horizontal', gradientLength: 240, tickCount: 4 },
+  } as const;
+  const labels = {
+    mark: { type: 'text', fontSize: 11, aria: false },
+    encoding: { text: { field: 'label' }, color: { field: 'ink', scale: null } },
+  } as const;
+  return {
+    ...frame(title, ...notes, map.note),
+    ...map.facets,
+    spec: {
+      ...map.size,
+      encoding: { ...map.encoding, tooltip: { field: 'tip' }, description: { field: 'tip' } },
+      layer: [{ mark: 'rect', encoding: { fill } }, ...(map.roomy ? [labels] : [])],
+    },
+  };
+}
+
+/** One for each figure that is shown, or two where its unit differs between variants. */
+function charts(scenario: Scenario, results: SweepResults): Record<string, TopLevelSpec> {
+  const { axes, shown } = results;
+  const notes = provenance(scenario, results);
+  const specs = shown.flatMap((figure) => {
+    const label = labelOf(figure, results);
+    const title = label.startsWith(figure.subject || ':') ? label : label[0].toUpperCase() + label.slice(1);
+    const byUnit = groupedBy(
+      results.rows.filter((row) => isOf(figure, row)),
+      ({ unit }) => unit,
+    );
+    const key = `${isScale(axes[0]) ? 'Bands' : 'Black lines'} are 95% intervals`;
+    return [...byUnit.values()].map((rows) =>
+      axes.length > 1
+        ? heatMap(title, notes, results, rows)
+        : curves(frame(title, ...notes, key), scenario, axes[0], rows),
+    );
+  });
+  return Object.fromEntries(specs.map((spec, i) => [sweepReport.chartNames[i], spec]));
+}
+
+export const sweepReport: StudyReport<SweepResults> = {
+  summary,
+  tables: {
+    sweep: ({ rows, differences }) =>
+      tidyCsv([...rows, ...differences], ['variant', 'against', 'scope', 'side', 'subject', ...ESTIMATE_COLUMNS]),
+  },
+  charts,
+  chartNames: numbered('sweep', 2 * MOST.figures),
+};
