@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { RANKS } from '../../src/game/combatant.js';
 import { accountOf } from '../../src/pdq/creation/account.js';
 import { charmPrice, essencePrice, isFavored, rankPrice } from '../../src/pdq/creation/prices.js';
+import { CHARACTERS } from '../../src/scenario/catalogue/characters.js';
 import { overlay } from '../../src/scenario/read/document.js';
 import { accountsOf } from '../../src/study/accounts.js';
 import { alone, freeForAll, scenarioOf } from '../support/scenarios.js';
@@ -253,4 +254,11 @@ test('only those with a creation block are judged, under each PDQ variant', () =
     ['pdq-exalted', 'hero', 0],
     ['lean', 'hero', 1],
   ]);
+});
+
+test('the stock characters are legal', () => {
+  const rules = ['pdq-exalted', 'pdq-rocket-tag'];
+  const accounts = accountsOf(scenarioOf({ rules, sides: { all: Object.keys(CHARACTERS) } }));
+  expect(accounts.flatMap(({ broken, unusual }) => [...broken, ...unusual])).toEqual([]);
+  expect(accounts).toHaveLength(2 * 3);
 });

@@ -86,7 +86,8 @@ test("a scenario's own Charms are shared by name", () => {
 });
 
 test('a Charm that she can never pay for is a warning, and no stock combatant has any', () => {
-  const warnings = (entry) => warningsOf(...Object.values(alone(entry)));
+  const warnings = (entry, rules) => warningsOf(...Object.values(alone(entry, rules)));
   expect(warnings({ charms: ['seven-shadow-evasion'] })).toEqual([expect.stringContaining('can never pay')]);
-  for (const name of Object.keys(catalogue().combatants)) expect(warnings({ extends: name }), name).toEqual([]);
+  for (const name of Object.keys(catalogue().combatants))
+    expect(warnings({ extends: name }, name.startsWith('pdq-') ? 'pdq-core-track' : 'core'), name).toEqual([]);
 });

@@ -1,4 +1,5 @@
 /** Stock combatants of our own making, to use or to extend, written as a scenario would write them. */
+import { CHARACTERS } from './characters.js';
 
 const troops = {
   'green-soldier': {
@@ -202,4 +203,4 @@ const builds = {
   },
 };
 
-export const COMBATANTS = { ...troops, ...exalts, ...builds };
+export const COMBATANTS = { ...troops, ...exalts, ...builds, ...CHARACTERS };
