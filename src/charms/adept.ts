@@ -38,6 +38,12 @@ export class Adept implements Party {
   private readonly reserve: number;
   private bestStunt = 0;
 
+  attacksFaced = 0;
+  private perfects = 0;
+  /** Her attacks that a perfect defence stopped, before the roll and after the hit. */
+  private turnedEarly = 0;
+  private turnedLate = 0;
+
   constructor(
     readonly fighter: Fighter,
     readonly charms: Repertoire,
@@ -64,7 +70,7 @@ export class Adept implements Party {
     this.reserves.restore();
     this.lastings.clear();
     this.combos.refresh();
-    this.bestStunt = 0;
+    this.bestStunt = this.attacksFaced = this.perfects = this.turnedEarly = this.turnedLate = 0;
   }
 
   /** Her action is due. */
@@ -81,6 +87,19 @@ export class Adept implements Party {
     score.add(fighter.column + GroupStat.motesSpent, reserves.motesSpent);
     score.add(fighter.column + GroupStat.willpowerSpent, reserves.willpowerSpent);
     score.add(fighter.column + GroupStat.outOfMotes, +(reserves.lowest < this.charms.cheapest));
+    score.add(fighter.column + GroupStat.attacksFaced, this.attacksFaced);
+    score.add(fighter.column + GroupStat.perfects, this.perfects);
+    // Left alone, these would be counted as misses, or as hits that did no damage.
+    score.add(fighter.column + GroupStat.endsInPerfect, this.turnedEarly + this.turnedLate);
+    score.add(fighter.column + GroupStat.endsInMiss, 0 - this.turnedEarly);
+    score.add(fighter.column + GroupStat.endsInNoDamage, 0 - this.turnedLate);
+  }
+
+  /** She has met this one's attack with a perfect defence. */
+  turned(attacker: Adept, afterHit: boolean): void {
+    this.perfects++;
+    if (afterHit) attacker.turnedLate++;
+    else attacker.turnedEarly++;
   }
 
   holds(condition: Reader | null, foe: Party | null, attack: AttackFacts | null = null): boolean {
@@ -105,22 +124,32 @@ export class Adept implements Party {
     else if (points > 0) this.regain(points);
   }
 
-  /** The steps that she can pay for, with so many motes kept back. */
-  affordable(move: Move, kept: number): number {
+  /** The steps that she can pay for. Only a perfect defence may spend the reserve that her tactics name. */
+  affordable(move: Move): number {
+    const steps = move.stepsFrom(this.fundsFor(move));
+    return move.simple === true || steps === 0 ? steps : this.bearable(move, steps);
+  }
+
+  /** The steps whose other costs she can bear. */
+  private bearable(move: Move, steps: number): number {
     const { reserves } = this;
-    const steps = move.stepsFrom(atLeastZero(reserves.motes - kept) + this.discountOn(move));
-    if (move.simple === true || steps === 0) return steps;
     if (move.willpower + this.combos.priceOf(move) > reserves.willpower) return 0;
     // She never pays the level that would put her down.
     return move.health > 0 ? smaller(steps, ((this.fighter.health.left - 1) / move.health) | 0) : steps;
+  }
+
+  /** Those of these steps that a mastery has made free, which she always takes. */
+  free(move: Move, steps: number): number {
+    return move.simple === true ? smaller(steps, move.stepsFrom(this.discountOn(move))) : 0;
   }
 
   /** Tries each Charm in turn, and uses those that she can afford and wants to. Her `lastings` must be up to date. */
   use(moves: Move[], occasion: Occasion, foe: Adept | null, attack: AttackFacts | null, patient: Fighter): void {
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
-      let steps = this.affordable(move, move.purpose === Purpose.perfect ? 0 : this.reserve);
-      if (steps > 0 && move.simple === false) steps = this.needed(move, steps, foe, patient);
+      let steps = this.affordable(move);
+      if (steps === 0) continue;
+      if (move.simple === false) steps = this.needed(move, steps, foe, patient);
       if (steps > 0) steps = occasion.useful(this, move, steps);
       if (steps <= 0) continue;
       if (move.condition === null) steps = occasion.sensible(this, move, steps);
@@ -136,6 +165,14 @@ export class Adept implements Party {
     return move.excellency === true ? this.lastings.discount : 0;
   }
 
+  private fundsFor(move: Move): number {
+    const { motes } = this.reserves;
+    return (
+      (this.reserve === 0 || move.purpose === Purpose.perfect ? motes : atLeastZero(motes - this.reserve)) +
+      this.discountOn(move)
+    );
+  }
+
   /** A lasting Charm is no use while it runs, nor a mending one on the hale. */
   private needed(move: Move, steps: number, foe: Adept | null, { body, health }: Fighter): number {
     const { tick } = this.arena;
@@ -149,7 +186,7 @@ export class Adept implements Party {
   }
 
   private priceOf(move: Move, steps: number): number {
-    return atLeastZero(move.motes * steps - this.discountOn(move));
+    return larger(0, move.motes * steps - this.discountOn(move));
   }
 
   private pay(move: Move, steps: number): void {
@@ -157,15 +194,18 @@ export class Adept implements Party {
     const motes = this.priceOf(move, steps);
     const willpower = move.simple === true ? 0 : move.willpower + this.combos.priceOf(move);
     reserves.spend(motes, willpower);
-    if (!arena.watched) return;
-    arena.tell(this.fighter, {
+    if (arena.watched) this.tellUse(move, steps, motes, willpower);
+  }
+
+  private tellUse(move: Move, steps: number, motes: number, willpower: number): void {
+    this.arena.tell(this.fighter, {
       kind: 'charm',
       name: move.charm.name,
       steps,
       motes,
       willpower,
       health: move.health * steps,
-      motesLeft: reserves.motes,
+      motesLeft: this.reserves.motes,
     });
   }
 

@@ -9,6 +9,9 @@ export enum Touches {
   parry = 16,
 }
 
+export const ON_ATTACK = Touches.roll | Touches.damageDealt;
+export const ON_DEFENSE = Touches.damageTaken | Touches.dodge | Touches.parry;
+
 const OF_ROLLS = ['dice', 'successes', 'reroll', 'targetNumber'] as const;
 const OF_DAMAGE_DEALT = ['damage', 'extraMargin', 'damageDice', 'damageType'] as const;
 const OF_DAMAGE_TAKEN = ['soak', 'hardness', 'lessDamage', 'lessDice'] as const;

@@ -16,6 +16,8 @@ export class Lastings {
   /** Those in force come first, then those that are about to be, and then spare ones. */
   readonly all: Lasting[] = [];
   inForce = 0;
+  /** All that they touch. */
+  touches = 0;
   discount = 0;
   lessActionPenalty = 0;
   committed = 0;
@@ -23,7 +25,7 @@ export class Lastings {
   private changesAt = NEVER;
 
   clear(): void {
-    this.count = this.inForce = this.discount = this.lessActionPenalty = this.committed = 0;
+    this.count = this.inForce = this.touches = this.discount = this.lessActionPenalty = this.committed = 0;
     this.changesAt = NEVER;
   }
 
@@ -80,6 +82,7 @@ export class Lastings {
       if (lasting.from > tick) continue;
       all[this.count - 1] = all[this.inForce];
       all[this.inForce++] = lasting;
+      this.touches |= lasting.influence.touches;
       this.discount += lasting.steps * lasting.influence.effect.discount;
       this.lessActionPenalty += lasting.steps * lasting.influence.effect.lessActionPenalty;
     }

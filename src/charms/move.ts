@@ -1,4 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
 import type { Charm, Effect, Expression } from '../game/charm.js';
 import type { Combatant } from '../game/combatant.js';
 import { NEVER } from '../health/bleeding.js';
@@ -62,6 +61,8 @@ export class Move {
   readonly onFoe: Influence | null;
   readonly purpose: Purpose;
   readonly upTo: number;
+  /** The motes that all its steps cost. */
+  private readonly allSteps: number;
   /** Ticks, or 0. */
   readonly lasts: number;
   readonly lastsOnFoe: number;
@@ -90,6 +91,7 @@ export class Move {
     this.onFoe = charm.foe && new Influence(`${name} on her`, charm.foe);
     this.purpose = purposeOf(charm);
     this.upTo = charm.upTo;
+    this.allSteps = cost.motes * charm.upTo;
     const ticks = charm.lasts === 'scene' ? NEVER : charm.lasts;
     [this.lasts, this.lastsOnFoe] = charm.foe === null ? [ticks, 0] : [0, ticks];
     this.excellency = charm.excellency;
@@ -109,8 +111,7 @@ export class Move {
 
   /** The steps that so many motes buy. */
   stepsFrom(motes: number): number {
-    if (motes < this.motes) return 0;
-    if (this.motes === 0 || this.upTo === 1) return this.upTo;
-    return smaller(this.upTo, this.motes === 1 ? motes : (motes / this.motes) | 0);
+    if (motes >= this.allSteps) return this.upTo;
+    return motes < this.motes ? 0 : this.motes === 1 ? motes : (motes / this.motes) | 0;
   }
 }

@@ -1,7 +1,10 @@
 import { type Charm, TRIGGERS, type Trigger } from '../game/charm.js';
 import { type Combatant, isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
+import { Touches } from './influence.js';
 import { Limit, Move, Purpose } from './move.js';
+
+const BEYOND_ANY_POOL = 1 << 28;
 
 /** A point of Willpower isn't a Charm, but it is bought like one. */
 function willpowerAsCharm({ tactics }: Combatant): Charm {
@@ -31,6 +34,9 @@ export class Repertoire {
   readonly alerts: Move[];
   /** Her perfect defences, the cheapest first. */
   readonly perfects: Move[];
+  /** What the first of them costs. With none, more than anyone has. */
+  readonly perfectCost: number;
+  readonly parriesPerfectly: boolean;
   /** Her own Charms can keep her from bleeding to death. */
   readonly mendsHerself: boolean;
   /** With fewer motes than this she has run out. */
@@ -56,6 +62,8 @@ export class Repertoire {
     this.rerolls = byTrigger(waits);
     this.alerts = byTrigger(({ effect }) => effect.alert).defense;
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
+    this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
+    this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

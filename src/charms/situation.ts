@@ -2,18 +2,12 @@
 import type { Arena } from '../fight/arena.js';
 import type { Fighter } from '../fight/fighter.js';
 import { type Combatant, isExtra, TRAITS } from '../game/combatant.js';
+import type { Outlook } from './outlook.js';
 import type { Reserves } from './reserves.js';
 
 export interface Party {
   readonly fighter: Fighter;
   readonly reserves: Reserves;
-}
-
-/** What an attack may come to, from what is known of it so far. */
-export interface Forecast {
-  readonly hitChance: number;
-  readonly expectedDamage: number;
-  chanceOf(levels: number): number;
 }
 
 export interface AttackFacts {
@@ -24,7 +18,7 @@ export interface AttackFacts {
   readonly unexpected: boolean;
   /** The harm that would put its target down. */
   readonly left: number;
-  forecast(): Forecast;
+  forecast(): Outlook;
 }
 
 /** A moment at which someone has a choice. */

@@ -8,7 +8,7 @@ import type { Arena } from '../fight/arena.js';
 import { Status } from '../fight/fighter.js';
 import { NEVER } from '../health/bleeding.js';
 import type { ExaltedFighter } from './fighter.js';
-import type { Judgement } from './judgement.js';
+import type { Plans } from './plans.js';
 import { PRONE } from './shock.js';
 
 const AIM = { speed: 3, dvPenalty: 1 };
@@ -32,7 +32,7 @@ export class Actions implements Occasion {
     private readonly arena: Arena<ExaltedFighter>,
     private readonly company: Company,
     private readonly aid: FirstAid | null,
-    private readonly judgement: Judgement,
+    private readonly plans: Plans,
   ) {
     this.actor = arena.fighters[0];
     this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
@@ -106,7 +106,7 @@ export class Actions implements Occasion {
         arena.tell(actor, { kind: 'aim' });
         return;
       }
-      if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.bestFlurry(actor, target));
+      if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.plans.bestFlurry(actor, target));
     }
     if (adept.charms.on.turn.length === 0) return;
     this.actor = actor;
@@ -127,23 +127,13 @@ export class Actions implements Occasion {
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
-    return this.judgement.onTurn(this.actor, this.target, adept, move, steps);
+    return this.plans.onTurn(this.actor, this.target, adept, move, steps);
   }
 
   apply(_: Adept, move: Move, steps: number): void {
     this.actionTaken ||= takesAction(move);
     if (move.effect.attacks > 0) this.actor.declareMagicalFlurry(move.effect.attacks * steps);
     else if (move.charm.speed > 0) this.actor.declareOther(move.charm.speed, CHARM_DV_PENALTY);
-  }
-
-  private bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {
-    let [best, most] = [1, 0];
-    // A flurry as long as her pool would leave her no dice.
-    for (let attacks = 1; attacks <= actor.flurry && (attacks === 1 || attacks < actor.pool); attacks++) {
-      const damage = this.judgement.flurryDamage(actor, target, attacks, true);
-      if (damage > most) [best, most] = [attacks, damage];
-    }
-    return best;
   }
 
   /** Those of her side who have no other target join her on this one. Alone, she has nobody to lead. */

@@ -1,13 +1,13 @@
 import type { Adept, Occasion } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
 import type { Company } from '../charms/company.js';
-import { type Influence, Touches } from '../charms/influence.js';
+import { type Influence, ON_ATTACK, ON_DEFENSE, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
-import type { AttackFacts, Forecast } from '../charms/situation.js';
+import type { Outlook } from '../charms/outlook.js';
+import type { AttackFacts } from '../charms/situation.js';
 import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
-import { GroupStat } from '../fight/score.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
@@ -20,6 +20,8 @@ import { type Deliberation, type Judgement, Phase } from './judgement.js';
 export class Exchange implements Occasion, AttackFacts, Deliberation {
   attacker: ExaltedFighter;
   target: ExaltedFighter;
+  striker: Adept;
+  defender: Adept;
   phase = Phase.attack;
   blow: Blow;
   margin = 0;
@@ -31,8 +33,6 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   private readonly boost = new Boost();
   /** Each fighter's blow, for Charms to change. */
   private readonly blows: Blow[];
-  private striker: Adept;
-  private defender: Adept;
   private attackStunt = 0;
   private defenseStunt = 0;
   private rerolls = false;
@@ -73,7 +73,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     return larger(1, (standing ? body.left : body.track.deadAt - body.lethal) - this.attack.dealt);
   }
 
-  forecast(): Forecast {
+  forecast(): Outlook {
     const { attacker, target, blow, forecaster } = this;
     if (this.phase >= Phase.hit) return forecaster.of(attacker, target, attacker.attackPools, blow, 0, 0 - this.margin);
     return forecaster.of(attacker, target, this.pools, blow, this.dice, this.dv - this.bonus);
@@ -95,7 +95,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     this.open(attacker, target, unexpected);
     const { striker, defender, guard } = this;
     if (guard.helpless === true) {
-      guard.update(target, 0);
+      guard.update();
       this.note(unexpected ? 'unexpected' : 'down');
     }
     this.bearLastings();
@@ -109,7 +109,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     if (guard.helpless === true) return;
     this.defenseStunt = defender.stunt();
     guard.raise(this.defenseStunt);
-    guard.update(target, this.blunt);
+    guard.update();
     this.note('stunt');
     guard.limitDice(target);
     this.offer(Phase.defense, defender, defender.charms.on.defense);
@@ -139,10 +139,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     if (hit) this.striker.stuntSucceeded(this.attackStunt);
     else this.defender.stuntSucceeded(this.defenseStunt);
     if (this.perfect === false) return;
-    // Left alone, it would be counted as a miss, or as a hit that did no damage.
-    arena.score.add(attacker.column + (hit ? GroupStat.endsInNoDamage : GroupStat.endsInMiss), -1);
-    arena.score.add(attacker.column + GroupStat.endsInPerfect, 1);
-    arena.score.add(target.column + GroupStat.perfects, 1);
+    this.defender.turned(this.striker, hit);
     if (arena.watched)
       arena.tell(attacker, { kind: 'perfect', ...this.attack.heading(attacker, target), afterHit: hit });
   }
@@ -150,7 +147,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   /** Whether she could use this Charm against this attack, as far as dodging and parrying go. */
   suits(move: Move): boolean {
     return (
-      (move.own.defenses & this.guard.defenses) !== 0 && (move.needsParry === false || this.target.canParry(this.blunt))
+      (move.own.defenses & this.guard.defenses) !== 0 && (move.needsParry === false || this.guard.canParry === true)
     );
   }
 
@@ -192,13 +189,14 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     }
     if ((move.own.touches & Touches.roll) !== 0 && this.phase === Phase.defense && move.lasts === 0) {
       this.guard.addDice(this.target, move.own, steps);
-      this.guard.update(this.target, this.blunt);
+      this.guard.update();
     }
     this.guardWith(move.own, steps);
   }
 
-  private get blunt(): number {
-    return this.blow.harm.bashing * this.attacker.room;
+  private changeGuard(): void {
+    this.guard.meet(this.target, this.blow.harm.bashing * this.attacker.room);
+    this.guard.update();
   }
 
   private get pools(): Pools {
@@ -219,21 +217,23 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     this.blow = this.blows[attacker.index];
     this.blow.copy(attacker.blow);
     this.boost.reset(attacker.figures.weaponCharmDice);
-    this.guard.open(unexpected || !target.standing);
+    this.guard.open(target, attacker.blunt, unexpected || !target.standing);
     this.phase = Phase.attack;
     this.margin = this.defenseStunt = 0;
     this.unexpected = unexpected;
     this.perfect = this.rerolls = false;
     this.notes = this.arena.watched ? new Notes(this.attack) : null;
-    this.arena.score.add(target.column + GroupStat.attacksFaced, 1);
+    this.defender.attacksFaced++;
   }
 
   /** The attacker's influences count only for her own part in the attack, and the target's for hers. */
   private bearLastings(): void {
     const own = this.striker.lastings.at(this.arena.tick);
-    for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
+    if ((own.touches & ON_ATTACK) !== 0)
+      for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
     const hers = this.defender.lastings.at(this.arena.tick);
-    for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
+    if ((hers.touches & ON_DEFENSE) !== 0)
+      for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
   }
 
   private strikeWith(influence: Influence, steps: number): void {
@@ -242,7 +242,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     if ((touches & Touches.damageDealt) !== 0) {
       this.blow.strengthen(effect, steps);
       // Bare hands can't parry a punch that has turned lethal.
-      if (effect.damageType !== null && this.phase === Phase.attack) this.guard.update(this.target, this.blunt);
+      if (effect.damageType !== null && this.phase === Phase.attack) this.changeGuard();
     }
     this.note(influence.name);
   }
@@ -254,7 +254,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     if ((touches & (Touches.dodge | Touches.parry)) !== 0 && this.phase <= Phase.defense) {
       guard.add(influence, steps);
       if (effect.alert === true && target.standing) guard.helpless = this.unexpected = false;
-      guard.update(target, this.blunt);
+      guard.update();
     }
     this.note(influence.name);
   }

@@ -1,7 +1,6 @@
-/** What an attack may come to, worked out exactly from the rules that resolve it. */
-import type { Forecast } from '../charms/situation.js';
+import { Outlook } from '../charms/outlook.js';
 import { atLeastZero } from '../dice/arithmetic.js';
-import { atLeast, followedBy, meanOf, type Odds } from '../dice/odds.js';
+import { atLeast, followedBy, type Odds } from '../dice/odds.js';
 import type { Pools } from '../dice/pools.js';
 import type { Rules } from '../game/rules.js';
 import { Blow, type Protection } from '../health/damage.js';
@@ -12,33 +11,9 @@ export function levelOdds(successes: Odds, dv: number, blow: Blow, protection: P
   return followedBy(successes, (count) => (count > dv ? protection.odds(blow, count - dv) : [1]));
 }
 
-class Outlook implements Forecast {
-  readonly expectedDamage: number;
-  /** The chance of so many levels or more. */
-  private readonly tail: number[] = [];
-
-  constructor(
-    readonly hitChance: number,
-    levels: Odds,
-  ) {
-    this.expectedDamage = meanOf(levels);
-    let tail = 0;
-    for (let count = levels.length - 1; count >= 0; count--) {
-      tail += levels[count];
-      this.tail.push(tail);
-    }
-    this.tail.reverse();
-  }
-
-  chanceOf(levels: number): number {
-    return levels <= 0 ? 1 : levels < this.tail.length ? this.tail[levels] : 0;
-  }
-}
-
 /** One kind of blow against one kind of target. */
 class Matchup {
-  /** By pool, and then by DV. */
-  private readonly outlooks: (Outlook | undefined)[][] = [];
+  private readonly outlooks: (Outlook | undefined)[] = [];
 
   constructor(
     readonly pools: Pools,
@@ -49,18 +24,17 @@ class Matchup {
   /** @param dv Less any successes that the attacker has bought. */
   outlook(pool: number, dv: number): Outlook {
     const dice = atLeastZero(pool);
-    // DVs of either sign take turns along one list.
-    const at = (dv << 1) ^ (dv >> 31);
-    const known = dice < this.outlooks.length && at < this.outlooks[dice].length ? this.outlooks[dice][at] : undefined;
-    return known ?? this.learn(dice, dv, at);
+    // DVs of either sign take turns, and each pair of a pool and a DV has its own place along the diagonals.
+    const turn = (dv << 1) ^ (dv >> 31);
+    const at = (((dice + turn) * (dice + turn + 1)) >> 1) + dice;
+    return this.outlooks[at] ?? this.learn(dice, dv, at);
   }
 
   private learn(pool: number, dv: number, at: number): Outlook {
     const successes = this.pools.odds(pool);
     const outlook = new Outlook(atLeast(successes, dv + 1), levelOdds(successes, dv, this.blow, this.protection));
-    while (this.outlooks.length <= pool) this.outlooks.push([]);
-    while (this.outlooks[pool].length <= at) this.outlooks[pool].push(undefined);
-    this.outlooks[pool][at] = outlook;
+    while (this.outlooks.length < Math.min(at, 1 << 14)) this.outlooks.push(undefined);
+    this.outlooks[at] = outlook;
     return outlook;
   }
 }
@@ -77,16 +51,23 @@ export class Forecaster {
   }
 
   /** An attack that is still to be rolled. With no dice, a `dv` below 0 is a margin that is known. */
-  of(attacker: ExaltedFighter, target: ExaltedFighter, pools: Pools, blow: Blow, pool: number, dv: number): Forecast {
-    const byTarget = this.matchups[attacker.group];
-    byTarget[target.group] ??= [];
-    const known = byTarget[target.group];
+  of(attacker: ExaltedFighter, target: ExaltedFighter, pools: Pools, blow: Blow, pool: number, dv: number): Outlook {
+    const known = this.matchups[attacker.group][target.group] ?? this.introduce(attacker, target);
     for (let i = 0; i < known.length; i++) {
       if (known[i].pools === pools && known[i].blow.equals(blow)) return known[i].outlook(pool, dv);
     }
+    return this.add(known, attacker, target, pools, blow).outlook(pool, dv);
+  }
+
+  private introduce(attacker: ExaltedFighter, target: ExaltedFighter): Matchup[] {
+    this.matchups[attacker.group][target.group] = [];
+    return this.matchups[attacker.group][target.group];
+  }
+
+  private add(known: Matchup[], attacker: ExaltedFighter, target: ExaltedFighter, pools: Pools, blow: Blow): Matchup {
     const copy = new Blow(attacker.combatant, this.rules);
     copy.copy(blow);
     known.push(new Matchup(pools, copy, target.protection));
-    return known[known.length - 1].outlook(pool, dv);
+    return known[known.length - 1];
   }
 }

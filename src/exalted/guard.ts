@@ -49,17 +49,29 @@ export class Guard {
   /** The defences that she hasn't given up for the other. */
   defenses = 0;
 
+  /** Her DVs against this kind of blow, before anything is done to them. */
+  private ownDodge = 0;
+  private ownParry = 0;
+  canParry = false;
+
   constructor(
     private readonly attack: Attack,
     private readonly luck: Luck,
   ) {}
 
-  open(helpless: boolean): void {
+  open(target: ExaltedFighter, blunt: number, helpless: boolean): void {
+    this.ownDodge = target.dodge;
+    this.meet(target, blunt);
     this.dodge.reset(this.attack);
     this.parry.reset(this.attack);
     this.helpless = helpless;
     this.counters = false;
     this.defenses = Touches.dodge | Touches.parry;
+  }
+
+  meet(target: ExaltedFighter, blunt: number): void {
+    this.ownParry = target.parry(blunt);
+    this.canParry = target.canParry(blunt);
   }
 
   /** The Charm dice that she may add are those of the DV that is better before she adds any. */
@@ -97,15 +109,15 @@ export class Guard {
     if ((defenses & Touches.parry) !== 0) this.parry.bonus += amount;
   }
 
-  update(target: ExaltedFighter, blunt: number): void {
+  update(): void {
     const { attack, dodge } = this;
     if (this.helpless === true) {
       attack.dodge = attack.parry = 0;
       return;
     }
     // What is meant for a Parry does nothing for someone who has none.
-    const parry = target.canParry(blunt) ? this.parry : dodge;
-    attack.dodge = this.counters === true ? NO_DEFENSE : target.dodge + dodge.bonus - dodge.penalties;
-    attack.parry = target.parry(blunt) + parry.bonus - parry.penalties;
+    const parry = this.canParry === true ? this.parry : dodge;
+    attack.dodge = this.counters === true ? NO_DEFENSE : this.ownDodge + dodge.bonus - dodge.penalties;
+    attack.parry = this.ownParry + parry.bonus - parry.penalties;
   }
 }

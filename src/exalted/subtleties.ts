@@ -1,5 +1,6 @@
 import { FirstAid } from '../aid/first-aid.js';
 import { Company } from '../charms/company.js';
+import { Prudence } from '../charms/prudence.js';
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Combatant, mayLeave } from '../game/combatant.js';
 import { groupsOf, hasAid, type Variant } from '../game/variant.js';
@@ -10,6 +11,7 @@ import { Exchange } from './exchange.js';
 import type { ExaltedFighter } from './fighter.js';
 import { Forecaster } from './forecast.js';
 import { Judgement } from './judgement.js';
+import { Plans } from './plans.js';
 import { Shock } from './shock.js';
 
 /** The parts of Exalted beyond the plain fight. Each is null where the variant has no use for it. */
@@ -28,11 +30,13 @@ export class Subtleties {
     });
     const aid = sides.some(hasAid) ? new FirstAid(arena, company, variant) : null;
     const forecaster = new Forecaster(arena.fighters, rules);
-    const judgement = new Judgement(arena, company.adepts, forecaster);
-    this.extensions = aid ? [company, judgement, aid] : [company, judgement];
+    const prudence = new Prudence(arena);
+    this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
-    this.actions = new Actions(arena, company, aid, judgement);
-    this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, company, forecaster, judgement, rules) : null;
+    this.actions = new Actions(arena, company, aid, new Plans(arena.field, company.adepts, prudence, forecaster));
+    this.exchange = touchesAttacks(variant)
+      ? new Exchange(attack, arena, company, forecaster, new Judgement(prudence), rules)
+      : null;
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, company, rules.combat) : null;
   }
 }

@@ -1,5 +1,5 @@
 import type { Luck } from '../dice/luck.js';
-import { countBits, exclude, include, memberAfter, wordsFor } from './bits.js';
+import { countBits, exclude, include, lowestBit, memberAfter, wordsFor } from './bits.js';
 import { type Fighter, Status } from './fighter.js';
 
 /** Who is standing, and who is attacking whom. There is no map, only a limit on crowding. */
@@ -82,21 +82,28 @@ export class Field<F extends Fighter> {
       count += countBits(open);
     }
     if (count > 1 && fighter.picks !== 'random' && fighter.picks !== 'first')
-      count = this.keepExtremes(count, fighter.picks);
+      count = this.keepExtremes(fighter.picks === 'weakest' ? 1 : -1);
     const skip = count < 2 || fighter.picks === 'first' ? 0 : this.luck.below(count);
     this.aim(fighter, count === 0 ? null : this.fighters[memberAfter(choices, skip)]);
     return fighter.target;
   }
 
   /** Narrows the choices to those with the least left to lose, or the most. Returns how many they are. */
-  private keepExtremes(count: number, picks: 'weakest' | 'strongest'): number {
+  private keepExtremes(sign: number): number {
     const { choices, fighters } = this;
-    const sign = picks === 'weakest' ? 1 : -1;
-    const members = Array.from({ length: count }, (_, skip) => fighters[memberAfter(choices, skip)]);
-    const extreme = members.reduce((least, { health }) => Math.min(least, sign * health.left), Infinity);
-    const others = members.filter(({ health }) => sign * health.left !== extreme);
-    for (const { index } of others) exclude(choices, index);
-    return count - others.length;
+    let [extreme, count, first] = [Infinity, 0, 0];
+    for (let word = 0; word < choices.length; word++) {
+      for (let open = choices[word]; open !== 0; open &= open - 1) {
+        const member = (word << 5) + lowestBit(open);
+        const left = sign * fighters[member].health.left;
+        if (left > extreme) exclude(choices, member);
+        else if (left === extreme) count++;
+        else [extreme, count, first] = [left, 1, member];
+      }
+    }
+    choices.fill(0, 0, first >> 5);
+    choices[first >> 5] &= -1 << first;
+    return count;
   }
 
   /** Keeps someone from being picked, or lets her be picked again, though she still stands. */

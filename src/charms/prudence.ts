@@ -1,0 +1,111 @@
+/** The part of sensible play that is the same in both systems. docs/charms.md states these rules. */
+import { smaller } from '../dice/arithmetic.js';
+import type { Arena, Extension } from '../fight/arena.js';
+import type { Fighter } from '../fight/fighter.js';
+import type { Adept } from './adept.js';
+import { Limit, type Move, Purpose } from './move.js';
+import { type Outlook, PARTS } from './outlook.js';
+
+// An attack's threat is its expected damage, as a share of the harm that would fell its target.
+const WORTH_A_PERFECT = 0.05 * PARTS;
+const WORTH_A_PERFECT_ON_AN_EXTRA = 0.2 * PARTS;
+const WORTH_MOTES = 0.03 * PARTS;
+/** A flurry whose threat comes to this may end the fight. */
+const DECISIVE = 0.5 * PARTS;
+
+/** How freely she spends on an attack of hers. */
+export enum Zeal {
+  undecided,
+  /** Only what costs her nothing. */
+  none,
+  /** What she can spare. */
+  some,
+  all,
+}
+
+/** What an attack on her is worth. */
+export enum Peril {
+  undecided,
+  nothing,
+  motes,
+  perfect,
+}
+
+export class Prudence implements Extension {
+  /** For each side, its enemies who stand and aren't extras. */
+  private readonly rivals: Int32Array;
+
+  constructor(private readonly arena: Arena) {
+    this.rivals = new Int32Array(arena.fighters[arena.fighters.length - 1].side + 1);
+  }
+
+  reset(): void {
+    const { rivals } = this;
+    const { fighters } = this.arena;
+    let all = 0;
+    for (let side = 0; side < rivals.length; side++) rivals[side] = 0;
+    for (let i = 0; i < fighters.length; i++) {
+      if (fighters[i].extra === true) continue;
+      rivals[fighters[i].side]--;
+      all++;
+    }
+    for (let side = 0; side < rivals.length; side++) rivals[side] += all;
+  }
+
+  drop({ extra, side }: Fighter): void {
+    if (extra === false)
+      for (let other = 0; other < this.rivals.length; other++) if (other !== side) this.rivals[other]--;
+  }
+
+  /** Motes go on extras only when nobody else is left. */
+  deserves(foe: Fighter, chooser: Fighter): boolean {
+    return foe.standing && (foe.extra === false || this.rivals[chooser.side] === 0);
+  }
+
+  /**
+   * The attacks that her last enemy can't meet with a perfect defence may end the fight. Nothing is kept back from those.
+   * @param left The harm that would fell that enemy.
+   */
+  isDecisive(attacker: Fighter, { charms, reserves }: Adept, attacks: number, each: Outlook, left: number): boolean {
+    if (attacks * each.parts < DECISIVE * left) return false;
+    const turned = charms.perfects.length > 0 ? Math.floor(reserves.motes / charms.perfectCost) : 0;
+    return (attacks - turned) * each.parts >= DECISIVE * left && this.arena.field.standingAgainst(attacker.side) === 1;
+  }
+
+  /** @param attacks This one, and those of her flurry that are still to come. */
+  zealFor(attacker: Adept, target: Adept, attacks: number, outlook: Outlook, left: number): Zeal {
+    if (outlook.sure >= left) return Zeal.none;
+    if (!this.isWary(attacker)) return Zeal.all;
+    return this.isDecisive(attacker.fighter, target, attacks, outlook, left) ? Zeal.all : Zeal.some;
+  }
+
+  perilOf(attacker: Fighter, { parts, risked }: Outlook, left: number): Peril {
+    if (risked >= left || parts >= left * (attacker.extra === true ? WORTH_A_PERFECT_ON_AN_EXTRA : WORTH_A_PERFECT))
+      return Peril.perfect;
+    return parts >= left * WORTH_MOTES ? Peril.motes : Peril.nothing;
+  }
+
+  /** The steps that she buys of an attack Charm. */
+  stepsAt(zeal: Zeal, adept: Adept, move: Move, most: number): number {
+    if (zeal === Zeal.all) return most;
+    return zeal === Zeal.some ? this.spare(adept, move, most) : adept.free(move, most);
+  }
+
+  /** The steps that still leave her a perfect defence, while anyone but an extra stands against her. */
+  spare(adept: Adept, move: Move, most: number): number {
+    const { charms, reserves } = adept;
+    if (!this.isWary(adept)) return most;
+    if (
+      move.limit === Limit.combo &&
+      adept.combos.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
+    )
+      return 0;
+    // A counterattack costs the foe as much to answer as the reserve would save her.
+    if (move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false) return most;
+    return smaller(most, move.stepsFrom(reserves.motes - charms.perfectCost + adept.discountOn(move)));
+  }
+
+  private isWary({ charms, reserves, fighter }: Adept): boolean {
+    return reserves.motes >= charms.perfectCost && this.rivals[fighter.side] > 0;
+  }
+}

@@ -1,0 +1,78 @@
+/** Sensible play under Exalted: what she does with her action. docs/charms.md states these rules. */
+import type { Adept } from '../charms/adept.js';
+import { type Move, Purpose } from '../charms/move.js';
+import { type Outlook, PARTS } from '../charms/outlook.js';
+import type { Prudence } from '../charms/prudence.js';
+import type { Field } from '../fight/field.js';
+import type { ExaltedFighter } from './fighter.js';
+import type { Forecaster } from './forecast.js';
+
+/** The actions that a fight must promise before she spends one on a Charm. */
+const LONG_FIGHT = 10;
+/** How much better than her usual attacks a Charm's must be. */
+const BETTER = 1.25;
+
+export class Plans {
+  constructor(
+    private readonly field: Field<ExaltedFighter>,
+    private readonly adepts: Adept[],
+    private readonly prudence: Prudence,
+    private readonly forecaster: Forecaster,
+  ) {}
+
+  onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
+    const steps = this.prudence.spare(adept, move, most);
+    if (move.purpose === Purpose.mending) return actor.body.bloodied ? steps : 0;
+    if (target === null) return 0;
+    if (move.purpose === Purpose.attacks)
+      return steps > 0 && this.beatsUsual(actor, target, move.effect.attacks * steps) ? steps : 0;
+    if (move.charm.speed > 0)
+      return steps > 0 && actor.declared <= actor.flurry && this.isLongFight(actor, target) ? steps : 0;
+    if (steps === most) return most;
+    // Her Charm dice aren't in the forecast, so it is the middle attack of the flurry that stands for them all.
+    const each = this.usual(actor, target, 0, actor.declared >> 1);
+    return this.prudence.isDecisive(actor, this.adepts[target.index], actor.declared, each, target.body.left)
+      ? most
+      : steps;
+  }
+
+  bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {
+    let [best, most] = [1, 0];
+    // A flurry as long as her pool would leave her no dice.
+    for (let attacks = 1; attacks <= actor.flurry && (attacks === 1 || attacks < actor.pool); attacks++) {
+      const damage = this.flurryDamage(actor, target, attacks);
+      if (damage > most) [best, most] = [attacks, damage];
+    }
+    return best;
+  }
+
+  /** In `PARTS`, leaving aside Charms and the wounds that the attacks deal. */
+  private flurryDamage(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): number {
+    let damage = 0;
+    for (let i = 0; i < attacks; i++) damage += this.usual(actor, target, attacks > 1 ? attacks + i : 0, i).parts;
+    return damage;
+  }
+
+  private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): boolean {
+    const usual = this.flurryDamage(actor, target, actor.declared);
+    if (usual >= target.body.left * PARTS && this.field.standingAgainst(actor.side) === 1) return false;
+    let damage = 0;
+    for (let i = 0; i < attacks && damage <= BETTER * usual; i++) damage += this.usual(actor, target, 0, i).parts;
+    return damage > BETTER * usual;
+  }
+
+  /** She can expect many more actions before she falls, or her side has won. */
+  private isLongFight(actor: ExaltedFighter, target: ExaltedFighter): boolean {
+    const { field } = this;
+    const taken = this.usual(target, actor, 0, 0).parts * Math.max(1, actor.crowd);
+    if (actor.body.left * PARTS < LONG_FIGHT * taken) return false;
+    const dealt = this.usual(actor, target, 0, 0).parts * field.standingOn(actor.side);
+    return target.body.left * PARTS * field.standingAgainst(actor.side) >= LONG_FIGHT * dealt;
+  }
+
+  private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
+    const dv = target.dvAgainst(attacker.blunt, target.dvPenalty + target.body.penalty + onslaught);
+    const pool = attacker.pool - attacker.body.penalty - lostDice;
+    return this.forecaster.of(attacker, target, attacker.attackPools, attacker.blow, pool, dv);
+  }
+}
