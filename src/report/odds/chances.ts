@@ -1,4 +1,5 @@
 /** What the four reports of odds share. */
+import { INK } from '../charts/theme.js';
 
 /** 0% and 100% are kept for what is impossible or certain. */
 export function showChance(chance: number): string {
@@ -13,4 +14,55 @@ export function groupedBy<Row>(rows: Row[], keyOf: (row: Row) => string | number
   const groups = new Map<string | number, Row[]>(rows.map((row) => [keyOf(row), []]));
   for (const row of rows) groups.get(keyOf(row))?.push(row);
   return [...groups.values()];
+}
+
+export const BLUES: Grid['colours'] = ['#f4f8fb', '#62a8dc'];
+
+export interface Cell {
+  column: string;
+  row: string;
+  chance: number;
+  label: string;
+}
+
+export interface Grid {
+  heading: string;
+  columns: string;
+  /** The colours of no chance and of certainty. Both are light enough for dark figures. */
+  colours: [string, string];
+  cells: Cell[];
+}
+
+/** A table of chances, shaded. Each cell has its figure, so it needs no legend. */
+export function heatMap({ heading, columns, colours, cells }: Grid) {
+  const band = { type: 'ordinal', sort: null } as const;
+  return {
+    title: { text: heading, fontSize: 13, offset: 8, frame: 'group' as const },
+    data: { values: cells },
+    width: { step: 56 },
+    height: { step: 28 },
+    encoding: {
+      x: { ...band, field: 'column', title: columns, axis: { labelAngle: 0, labelExpr: "split(datum.label, '\\n')" } },
+      y: { ...band, field: 'row', title: null },
+    },
+    layer: [
+      {
+        mark: { type: 'rect' as const, stroke: 'white', strokeWidth: 2 },
+        encoding: {
+          color: {
+            field: 'chance',
+            type: 'quantitative' as const,
+            scale: { domain: [0, 1], range: colours, interpolate: 'lab' as const },
+            legend: null,
+          },
+        },
+      },
+      {
+        mark: { type: 'text' as const, fontSize: 11, color: INK },
+        encoding: {
+          text: { field: 'label' },
+        },
+      },
+    ],
+  };
 }

@@ -1,14 +1,19 @@
+import type { TopLevelSpec } from 'vega-lite';
 import type { PoolOdds } from '../../study/odds/pool.js';
+import { frame } from '../charts/theme.js';
+import { counted } from '../numbers.js';
 import { table } from '../table.js';
-import { groupedBy, showChance } from './chances.js';
+import { BLUES, groupedBy, heatMap, showChance } from './chances.js';
 
-export function showPool({ rows, tensDouble }: PoolOdds): string {
-  const tables = groupedBy(rows, (row) => row.targetNumber).map((own) => {
+function tens({ tensDouble }: PoolOdds): string {
+  return `10s count ${tensDouble ? 'twice' : 'once'}. A botch is no success and at least one 1.`;
+}
+
+export function showPool(odds: PoolOdds): string {
+  const tables = groupedBy(odds.rows, (row) => row.targetNumber).map((own) => {
     const pools = groupedBy(own, (row) => row.dice);
     return table([
-      [
-        `The chance to meet each difficulty at target number ${own[0].targetNumber}. 10s count ${tensDouble ? 'twice' : 'once'}.`,
-      ],
+      [`The chance of so many successes, at target number ${own[0].targetNumber}`],
       [],
       ['dice', ...pools[0].map(({ difficulty }) => `${difficulty}+`), 'botch', 'mean successes'],
       ...pools.map((pool) => [
@@ -19,5 +24,29 @@ export function showPool({ rows, tensDouble }: PoolOdds): string {
       ]),
     ]);
   });
-  return tables.join('\n\n');
+  return [...tables, tens(odds)].join('\n\n');
+}
+
+export function poolChart(odds: PoolOdds): TopLevelSpec {
+  const panels = groupedBy(odds.rows, (row) => row.targetNumber).map((own) =>
+    heatMap({
+      heading: `Target number ${own[0].targetNumber}`,
+      columns: 'Difficulty',
+      colours: BLUES,
+      cells: groupedBy(own, (row) => row.dice)
+        .flatMap((pool) => [...pool, { dice: pool[0].dice, difficulty: 'botch', chance: pool[0].botch }])
+        .map(({ dice, difficulty, chance }) => ({
+          column: `${difficulty}`,
+          row: counted(dice, 'die', 'dice'),
+          chance,
+          label: showChance(chance),
+        })),
+    }),
+  );
+  return {
+    ...frame('The chance that a pool meets a difficulty', tens(odds)),
+    concat: panels,
+    columns: 2,
+    spacing: 28,
+  };
 }
