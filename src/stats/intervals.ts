@@ -10,7 +10,7 @@ const TAIL = 0.025;
 const Z = 1.959963984540054;
 
 /** Below this count the normal approximation fails, and bounds are exact. */
-const SMALL_COUNT = 10;
+const SMALL_COUNT = 15;
 
 function wilson(rate: number, trials: number): [number, number] {
   const pull = (Z * Z) / trials;
@@ -61,14 +61,16 @@ function student(freedom: number): number {
 }
 
 /**
- * A mean, or a paired difference, from its variance between fights. Three unseen events are added to the
- * spread, which keeps the interval honest where the fights that differ are few, or none.
+ * A mean, or a paired difference, from its variance between fights. Up to three unseen events are added to the
+ * spread, which keeps the interval honest where the fights that differ are few, or none. The more are seen, the fewer are added.
  * @param step What one such event would add to one fight's figure.
  */
 export function meanInterval(value: number, variance: number, fights: number, step: number): Estimate {
   // One fight shows no spread, so it is taken to be as large as the figure.
   const spread = fights > 1 ? variance / fights : value ** 2;
-  const reach = student(fights - 1) * Math.sqrt(spread + 3 * (step / fights) ** 2);
+  const oneEvent = (step / fights) ** 2;
+  const unseen = oneEvent > 0 ? 3 / (1 + spread / oneEvent / 20) : 0;
+  const reach = student(fights - 1) * Math.sqrt(spread + unseen * oneEvent);
   return { value, low: value - reach, high: value + reach };
 }
 

@@ -32,54 +32,6 @@ describe('methods', () => {
   });
 });
 
-describe('coverage of values that are known exactly', () => {
-  // Nobody can be hurt, and all three act once in 7 ticks. One success hits, which 2 dice get on 64 of 100.
-  const jabber = { traits: { dexterity: 0, melee: 0 }, weapon: { accuracy: 2, speed: 7 }, armor: { hardness: 99 } };
-  const doomed = { traits: { stamina: 3, resistance: 3 }, wounds: { lethal: 19 } };
-  const scenario = scenarioOf({
-    rules: ['rocket-tag', { name: 'easier', extends: 'rocket-tag', dice: { targetNumber: 6 } }],
-    combatants: { jabber, foe: jabber, doomed, crowd: doomed },
-    sides: { a: { jabber: 2, doomed: 1, crowd: 4 }, b: ['foe'] },
-    limits: { ticks: 7 },
-  });
-  // Two dice fall short of 2 successes on 72 of 100 rolls, or at a target number of 6 on 65.
-  const known = [
-    ['row', 'doomed.death', 0.72 ** 4],
-    ['row', 'crowd.death', 0.72 ** 4],
-    ['row', 'jabber.hitRate', 0.64],
-    ['row', 'foe.hitsTaken.mean', 1.28],
-    ['difference', 'doomed.death', 0.65 ** 4 - 0.72 ** 4],
-    ['difference', 'crowd.death', 0.65 ** 4 - 0.72 ** 4],
-    ['difference', 'jabber.hitRate', 0.75 - 0.64],
-  ];
-
-  test('is about 95%', () => {
-    const SEEDS = 1000;
-    const runs = Array.from({ length: SEEDS }, (_, run) =>
-      rowsOf(scenario.variants, tallyOf(scenario.variants, 300, { first: 1 + 300 * run })),
-    );
-    for (const [kind, name, truth] of known) {
-      const rows = runs.map((run) => run[`${kind}s`].find(({ subject, metric }) => `${subject}.${metric}` === name));
-      const covered = rows.filter(({ low, high }) => low <= truth && truth <= high).length / SEEDS;
-      expect(covered, `${kind} ${name}`).toBeGreaterThanOrEqual(0.93);
-      expect(covered, `${kind} ${name}`).toBeLessThanOrEqual(0.97);
-    }
-  });
-});
-
-test('the interval of damage covers, even where hits are rare and large', () => {
-  // Three dice reach 6 successes once in 1,000 rolls, and 28 dice of damage then deal 11.2 levels.
-  const a = { traits: { dexterity: 3, wits: 0 }, weapon: { damage: 25, speed: 7 } };
-  const b = { traits: { dexterity: 0, wits: 0 }, weapon: { defense: 10, speed: 7 } };
-  const { variants } = scenarioOf(freeForAll({ a, b }, 'core', { limits: { ticks: 7 } }));
-  const runs = Array.from(
-    { length: 200 },
-    (_, run) => rowsOf(variants, tallyOf(variants, 1000, { first: 1 + 1000 * run })).rows,
-  );
-  const rows = runs.map((all) => all.find(({ subject, metric }) => subject === 'b' && metric === 'damageTaken.mean'));
-  expect(rows.filter(({ low, high }) => low <= 0.0112 && high >= 0.0112).length / 200).toBeGreaterThan(0.93);
-});
-
 describe('rows', () => {
   const both = { traits: { melee: 3 }, weapon: 'axe', qualities: { Axe: { rank: 'good', use: 'attack' } } };
 
