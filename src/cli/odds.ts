@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { plainDashes } from '../game/names.js';
 import { ReportFolder } from '../node/folder.js';
-import { loadScenario } from '../node/load.js';
+import { loadScenario, locate } from '../node/load.js';
 import { filesOf } from '../report/files.js';
 import { attackReport, bleedReport, type OddsReport, poolReport, taskReport } from '../report/odds/reports.js';
 import { attackOdds } from '../study/odds/attack.js';
@@ -45,7 +45,9 @@ function modifier(text: string): number {
 }
 
 function withOutput(command: Command): Command {
-  return command.addOption(formatOption(FORMATS)).option('--out <folder>', 'also write CSV and a chart there');
+  return command
+    .addOption(formatOption(FORMATS))
+    .option('--out <folder>', 'write CSV and a chart there, in place of any earlier report');
 }
 
 /** For questions that the rules alone can answer. */
@@ -54,11 +56,16 @@ function withAnyScenario(command: Command): Command {
   return command;
 }
 
-async function answer<Odds extends object>(odds: Odds, reportOf: (odds: Odds) => OddsReport, { format, out }: Flags) {
+async function answer<Odds extends object>(
+  odds: Odds,
+  reportOf: (odds: Odds) => OddsReport,
+  { format, out }: Flags,
+  scenario?: string,
+): Promise<void> {
   const report = reportOf(odds);
   if (out !== undefined) {
     const files = await filesOf(report);
-    new ReportFolder(out, [...files.keys()], out).write(files);
+    new ReportFolder(scenario === undefined ? out : locate(scenario), [...files.keys()], out).write(files);
   }
   print(FORMATS[format](report, odds));
   if (out !== undefined) note(`\nThe CSV and the chart are in ${out}`);
@@ -85,7 +92,7 @@ export function addOdds(program: Command): void {
     .option('--bonus <number>', 'what other Qualities and shifts add, such as 2 or -4', modifier)
     .action((path: string | undefined, flags: Flags & TaskOptions) => {
       const scenario = path === undefined ? plainScenario({ rules: TASK_RULES, ...flags }) : loadScenario(path, flags);
-      return answer(taskOdds(scenario, flags), taskReport, flags);
+      return answer(taskOdds(scenario, flags), taskReport, flags, path);
     });
 
   withOutput(withScenario(odds.command('attack')))
@@ -93,7 +100,7 @@ export function addOdds(program: Command): void {
     .argument('[attacker]', 'default: the first combatant')
     .argument('[target]', 'default: her first foe')
     .action((path: string, attacker: string | undefined, target: string | undefined, flags: Flags) =>
-      answer(attackOdds(loadScenario(path, flags), { attacker, target }), attackReport, flags),
+      answer(attackOdds(loadScenario(path, flags), { attacker, target }), attackReport, flags, path),
     );
 
   withOutput(withAnyScenario(odds.command('bleed')))
@@ -103,6 +110,6 @@ export function addOdds(program: Command): void {
     .option('--lethal <numbers>', 'the levels of the wound (default: the first box of each wound level)', numbers)
     .action((path: string | undefined, flags: Flags & BleedOptions) => {
       const scenario = path === undefined ? plainScenario(flags) : loadScenario(path, flags);
-      return answer(bleedOdds(scenario, flags), bleedReport, flags);
+      return answer(bleedOdds(scenario, flags), bleedReport, flags, path);
     });
 }

@@ -1,11 +1,11 @@
 /** Each kind of odds as text, as CSV and as a chart. All are plain functions of its result. */
-import { stringify } from 'csv-stringify/sync';
 import type { TopLevelSpec } from 'vega-lite';
 import type { AttackOdds } from '../../study/odds/attack.js';
 import type { BleedOdds } from '../../study/odds/bleed.js';
 import type { PoolOdds } from '../../study/odds/pool.js';
 import type { TaskOdds } from '../../study/odds/task.js';
 import type { Contents } from '../files.js';
+import { tidyCsv } from '../studies/study.js';
 import { attackChart, showAttack } from './attack.js';
 import { bleedChart, showBleed } from './bleed.js';
 import { poolChart, showPool } from './pool.js';
@@ -15,13 +15,9 @@ export interface OddsReport extends Contents {
   text: string;
 }
 
-function csv(records: object[]): string {
-  return stringify(records, { header: true, escape_formulas: true, cast: { boolean: String } });
-}
-
 /** The first table is the one that `--format csv` prints. */
 function reportOf(kind: string, text: string, rows: object[], chart: TopLevelSpec, more = {}): OddsReport {
-  return { text, tables: { [`odds-${kind}`]: csv(rows), ...more }, charts: { [`odds-${kind}`]: chart } };
+  return { text, tables: { [`odds-${kind}`]: tidyCsv(rows, []), ...more }, charts: { [`odds-${kind}`]: chart } };
 }
 
 export function poolReport(odds: PoolOdds): OddsReport {
@@ -47,7 +43,7 @@ export function taskReport(odds: TaskOdds): OddsReport {
 export function attackReport(odds: AttackOdds): OddsReport {
   const { attacker, target } = odds;
   const [harms, rows] = [odds.harms, odds.rows].map((all) => all.map((row) => ({ attacker, target, ...row })));
-  return reportOf('attack', showAttack(odds), harms, attackChart(odds), { 'odds-attack-summary': csv(rows) });
+  return reportOf('attack', showAttack(odds), harms, attackChart(odds), { 'odds-attack-summary': tidyCsv(rows, []) });
 }
 
 export function bleedReport(odds: BleedOdds): OddsReport {

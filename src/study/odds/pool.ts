@@ -4,7 +4,7 @@ import { Pools } from '../../dice/pools.js';
 import { MOST } from '../../scenario/limits.js';
 import { checkRows, fromTo, wholeNumbers } from './numbers.js';
 
-export interface PoolOptions {
+export interface DiceOptions {
   dice?: number[];
   difficulties?: number[];
   targetNumbers?: number[];
@@ -27,7 +27,7 @@ export interface PoolOdds {
   rows: PoolRow[];
 }
 
-export function poolOdds(options: PoolOptions = {}): PoolOdds {
+export function poolOdds(options: DiceOptions = {}): PoolOdds {
   const { tensDouble = true } = options;
   const sizes = wholeNumbers('A number of dice', options.dice ?? fromTo(1, 15), 0, MOST.figure);
   const difficulties = wholeNumbers('A difficulty', options.difficulties ?? fromTo(1, 5), 1, 2 * MOST.figure);
