@@ -1,15 +1,18 @@
 // Bundles the command, the library and the worker into dist/.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'rolldown';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-// Libraries that every command needs are bundled, which halves the time to start. These load only when used.
-const external = ['piscina', 'vega', 'vega-lite', 'cli-progress', '@babel/code-frame'];
+// Libraries are bundled, which halves the time that they take to load. These few stay apart.
+const external = ['piscina', 'cli-progress', '@babel/code-frame'];
 const bundle = (input) => ({
   input,
   external,
   platform: 'node',
+  // Vega draws only SVG here, so it needn't look for a native canvas.
+  resolve: { alias: { 'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js') } },
   transform: { define: { UNBOWED_VERSION: JSON.stringify(version) } },
   output: { dir: 'dist' },
 });

@@ -1,9 +1,11 @@
 import type { DurationRow } from '../../stats/distributions.js';
 import { finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
-import { type Chart, frame, provenance, variantColour, WIDTH } from './theme.js';
+import { shortened, widthOf } from './lettering.js';
+import { type Chart, FONT_SIZE, frame, provenance, TIP, variantColour, WIDTH } from './theme.js';
 
-const MOST_BARS = 50;
+const MOST_BARS = 40;
+const PLOT_WIDTH = WIDTH - 40;
 /** A few very long fights would squeeze the rest into a corner. */
 const SHOWN = 0.998;
 
@@ -30,6 +32,7 @@ export const duration: Chart = (scenario, results) => {
   }));
   const units = [...new Set(results.durations.map(({ unit }) => unit))];
 
+  const headings: string[] = [];
   const panels = units.map((unit) => {
     const alike = variants.filter(({ rows }) => rows[0].unit === unit);
     const reach = Math.max(...alike.map(({ rows }) => reachOf(rows)));
@@ -39,29 +42,29 @@ export const duration: Chart = (scenario, results) => {
       const countIn = (first: number, last: number): number =>
         rows.reduce((sum, { duration, count }) => (duration >= first && duration <= last ? sum + count : sum), 0);
       const [median, p90] = ['duration.p50', 'duration.p90'].map((metric) => rowAt(name, THE_FIGHT, metric)?.value);
-      const heading = `${name}: median ${median}, 9 in 10 over by ${p90}`;
+      const figures = `: median ${median}, 9 in 10 by ${p90}`;
+      headings.push(shortened(name, PLOT_WIDTH - widthOf(figures, FONT_SIZE, true), FONT_SIZE, true) + figures);
       return Array.from({ length: bars }, (_, bar) => {
         const [first, last] = [bar * width + 1, (bar + 1) * width];
         const value = countIn(first, last) / results.fights;
         return {
           variant: name,
-          heading,
+          panel: headings.length - 1,
           from: first - 0.5,
           to: last + 0.5,
-          duration: width > 1 ? `${first} to ${last}` : `${first}`,
           value,
-          share: percent(value),
+          tip: `${name}: ${percent(value)} of fights last ${width > 1 ? `${first} to ` : ''}${last} ${unit}`,
         };
       });
     });
     return {
       data: { values },
       facet: {
-        row: { field: 'heading', type: 'nominal' as const, sort: [...new Set(values.map(({ heading }) => heading))] },
+        row: { field: 'panel', type: 'ordinal' as const, header: { labelExpr: 'headings[datum.value]' } },
       },
       spec: {
-        width: WIDTH,
-        height: 100,
+        width: PLOT_WIDTH,
+        height: variants.length > 3 ? 44 : 70,
         mark: { type: 'bar' as const, stroke: 'white', strokeWidth: 0.5 },
         encoding: {
           x: {
@@ -69,18 +72,18 @@ export const duration: Chart = (scenario, results) => {
             type: 'quantitative' as const,
             title: `Duration in ${unit}${width > 1 ? `, ${width} to a bar` : ''}`,
             scale: { domain: [0, bars * width + 0.5], nice: false },
-            axis: { tickMinStep: 1, format: 'd', grid: false },
+            axis: { tickMinStep: 1, tickCount: 8, format: 'd', grid: false },
           },
           x2: { field: 'to' },
           y: {
             field: 'value',
             type: 'quantitative' as const,
-            title: 'Share of fights',
-            axis: { format: '%', tickCount: 3 },
+            title: null,
+            axis: { format: '%', tickCount: 2 },
           },
           y2: { datum: 0 },
           color: { ...variantColour(scenario), legend: null },
-          tooltip: [{ field: 'variant' }, { field: 'duration' }, { field: 'share' }],
+          ...TIP,
         },
       },
     };
@@ -89,8 +92,9 @@ export const duration: Chart = (scenario, results) => {
     ...frame(
       'How long the fight lasts',
       ...provenance(scenario, results),
-      `At most ${percent(1 - SHOWN)} of fights are too long for the chart`,
+      `Share of fights. At most ${percent(1 - SHOWN)} are too long for the chart.`,
     ),
+    params: [{ name: 'headings', value: headings }],
     vconcat: panels,
   };
 };

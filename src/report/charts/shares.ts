@@ -1,8 +1,9 @@
-import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type CastMember, castOf } from '../cast.js';
 import { percent } from '../numbers.js';
-import { INK, variantNames, WIDTH } from './theme.js';
+import { ACROSS, ALONG, ladder, shareAxis } from './ladder.js';
+import { widthOf } from './lettering.js';
+import { FONT_SIZE, headingOf, INK, legendFor, TIP, variantNames } from './theme.js';
 
 export interface Part {
   name: string;
@@ -10,75 +11,76 @@ export interface Part {
   dark?: boolean;
 }
 
-/** A part narrower than this has no room for its figure. */
-const LABELLED_FROM = 0.08;
+/** One bar: the share of each part, in their order. */
+export interface Whole {
+  shares: number[];
+  /** Figures with their intervals, for the tooltips of the parts that have one. */
+  exactly?: (string | undefined)[];
+  caption?: string;
+}
+
+export const PALE = '#e4e7ea';
+const LABEL_SIZE = 12;
 
 /** For each combatant, a bar for each variant that is divided into the parts of a whole. */
 export function sharesChart(
   scenario: Scenario,
   parts: Part[],
-  shareOf: (variant: string, member: CastMember, part: string) => number,
-  captionOf: (variant: string, member: CastMember) => string = () => '',
-): Extract<TopLevelSpec, { facet: unknown }> {
+  wholeOf: (variant: string, member: CastMember) => Whole | undefined,
+  axis = 'Share of fights',
+) {
   const { cast } = castOf(scenario.variants);
-  const values = cast.flatMap((member) =>
-    variantNames(scenario).flatMap((variant) => {
-      let to = 0;
-      return parts.flatMap(({ name, dark }) => {
-        // Shares that were subtracted from one another carry rounding dust, which would show as 99.999…%.
-        const value = Number(shareOf(variant, member, name).toFixed(14));
-        const from = to;
-        to += value;
-        const marks = {
-          from,
-          to,
-          middle: from + value / 2,
-          label: value >= LABELLED_FROM ? percent(value) : '',
-          caption: from === 0 ? captionOf(variant, member) : '',
-          ink: dark ? 'white' : INK,
-        };
-        return value > 0
-          ? { combatant: member.label, variant, part: name, value, share: percent(value), ...marks }
-          : [];
-      });
+  const wholes = cast.flatMap((member) =>
+    variantNames(scenario).flatMap((label) => {
+      const whole = wholeOf(label, member);
+      return whole ? { heading: headingOf(member, cast), combatant: member.label, label, ...whole } : [];
     }),
   );
+  const margin = Math.max(0, ...wholes.map(({ caption }) => (caption ? widthOf(caption, FONT_SIZE) + 8 : 0)));
+  const { rungs, range, size, lettering } = ladder(wholes, margin);
+
+  const values = rungs.flatMap(({ combatant, label: variant, shares, exactly, caption = '', place }) => {
+    let to = 0;
+    return parts.flatMap(({ name: part, dark }, i) => {
+      // Shares that were subtracted from one another carry rounding dust, which would show as 99.999…%.
+      const value = Number((shares[i] ?? 0).toFixed(14));
+      if (value <= 0) return [];
+      const [from, share] = [to, percent(value)];
+      to += value;
+      return {
+        ...{ combatant, variant, part, value, from, to, centre: from + value / 2, ...place },
+        label: value * (range[1] - range[0]) > widthOf(share, LABEL_SIZE) + 4 ? share : '',
+        caption: from === 0 ? caption : '',
+        ink: dark ? 'white' : INK,
+        tip: `${combatant}, ${variant}: ${part}, ${exactly?.[i] ?? share}`,
+      };
+    });
+  });
   const seen = parts.filter(({ name }) => values.some(({ part }) => part === name));
   const scale = { domain: seen.map(({ name }) => name), range: seen.map(({ colour }) => colour) };
+  const x = (field: string) => shareAxis(field, axis, range);
   return {
     data: { values },
-    facet: { row: { field: 'combatant', type: 'nominal', sort: cast.map(({ label }) => label) } },
-    spec: {
-      width: WIDTH,
-      height: { step: 24 },
-      encoding: {
-        y: { field: 'variant', type: 'nominal', title: null, scale: { domain: variantNames(scenario) } },
-        x: {
-          type: 'quantitative',
-          title: 'Share of fights',
-          scale: { domain: [0, 1] },
-          axis: { format: '%', tickCount: 5, grid: false },
+    ...size,
+    layer: [
+      {
+        mark: { type: 'bar' as const, orient: 'horizontal' as const },
+        encoding: {
+          ...{ ...ACROSS, ...TIP, x: x('from'), x2: { field: 'to' } },
+          fill: { field: 'part', title: null, scale, legend: legendFor(scale.domain) },
         },
-        tooltip: [{ field: 'combatant' }, { field: 'variant' }, { field: 'part' }, { field: 'share' }],
       },
-      layer: [
-        {
-          mark: 'bar',
-          encoding: {
-            x: { field: 'from' },
-            x2: { field: 'to' },
-            fill: { field: 'part', title: null, scale },
-          },
-        },
-        {
-          mark: { type: 'text', fontSize: 11 },
-          encoding: { x: { field: 'middle' }, text: { field: 'label' }, color: { field: 'ink', scale: null } },
-        },
-        {
-          mark: { type: 'text', align: 'left', dx: 6, fontSize: 12, color: INK },
-          encoding: { x: { datum: 1 }, text: { field: 'caption' } },
-        },
-      ],
-    },
+      {
+        transform: [{ filter: 'datum.label' }],
+        mark: { type: 'text' as const, fontSize: LABEL_SIZE, dy: 1 },
+        encoding: { ...ALONG, x: x('centre'), text: { field: 'label' }, color: { field: 'ink', scale: null } },
+      },
+      {
+        transform: [{ filter: 'datum.caption' }],
+        mark: { type: 'text' as const, align: 'left' as const, dx: 6, dy: 1 },
+        encoding: { ...ALONG, x: { value: range[1] }, text: { field: 'caption' } },
+      },
+      ...lettering,
+    ],
   };
 }

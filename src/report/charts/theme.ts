@@ -1,76 +1,133 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Results } from '../../study/results.js';
+import type { CastMember } from '../cast.js';
 import { counted } from '../numbers.js';
+import { shortened, widthOf, wrapped } from './lettering.js';
 
 export type Chart = (scenario: Scenario, results: Results) => TopLevelSpec;
 
-export const WIDTH = 520;
-export const INK = '#222222';
+/** Two charts fit abreast on a desk or on paper, and one can be read on a phone. */
+export const WIDTH = 440;
+export const INK = '#22201e';
+export const SOFT_INK = '#625c55';
+export const FONT_SIZE = 13;
+const NOTE_SIZE = 12;
+const TITLE_SIZE = 18;
 
-/** Okabe and Ito's colours, which stay apart under colour blindness. */
-const VARIANT_COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#8c8c8c', '#b8a800'];
+/** Okabe and Ito's colours, and then some of Paul Tol's. Both sets are made to stay apart under colour blindness. */
+export const VARIANT_COLOURS = [
+  ...['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#8c8c8c', '#b8a800'],
+  ...['#332288', '#882255', '#117733', '#ddcc77'],
+];
 
-export function variantNames({ variants }: Scenario): string[] {
+export function colourOf(place: number): string {
+  return VARIANT_COLOURS[place % VARIANT_COLOURS.length];
+}
+
+export function variantNames({ variants }: Pick<Scenario, 'variants'>): string[] {
   return variants.map(({ name }) => name);
 }
 
+/** A legend with as many of these abreast as fit. */
+export function legendFor(labels: string[]) {
+  const widths = labels.map((label) => widthOf(label, FONT_SIZE) + 32);
+  const fitsOneLine = widths.reduce((sum, width) => sum + width, 0) < WIDTH;
+  return { columns: fitsOneLine ? labels.length : Math.max(1, Math.floor(WIDTH / Math.max(...widths))) };
+}
+
 /** A variant has the same colour in every chart. */
-export function variantColour(scenario: Scenario) {
+export function variantColour(scenario: Pick<Scenario, 'variants'>) {
+  const names = variantNames(scenario);
   return {
     field: 'variant',
     type: 'nominal',
     title: null,
-    scale: { domain: variantNames(scenario), range: VARIANT_COLOURS },
+    scale: { domain: names, range: VARIANT_COLOURS },
+    legend: legendFor(names),
   } as const;
 }
 
 /** The lines that say which run a chart comes from, for `frame`. */
 export function provenance({ name }: Scenario, { fights, seed }: { fights: number; seed: number }): string[] {
-  return [name, `${counted(fights, 'fight')} under each rule set, seed ${seed}`];
+  const run = `${counted(fights, 'fight')} each, seed ${seed}`;
+  const [start, ...rest] = wrapped(name, WIDTH - 20, NOTE_SIZE);
+  const line = `${name} · ${run}`;
+  return widthOf(line, NOTE_SIZE) < WIDTH ? [line] : [`${start}${rest.length > 0 ? '…' : ''}`, run];
 }
 
 /** What every chart has: its title, the notes under it, and the theme. */
 export function frame(title: string, ...notes: (string | undefined)[]) {
-  const subtitle = notes.filter((note) => note !== undefined);
+  const subtitle = notes.flatMap((note) => (note ? wrapped(note, WIDTH, NOTE_SIZE) : []));
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
-    title: { text: title, subtitle },
+    description: title,
+    title: { text: wrapped(title, WIDTH, TITLE_SIZE, true), subtitle },
     background: 'white',
     padding: 16,
     config: {
       font: 'Helvetica, Arial, sans-serif',
       view: { stroke: null },
+      text: { fontSize: FONT_SIZE, color: INK, aria: false },
       title: {
         anchor: 'start',
-        fontSize: 17,
-        subtitleFontSize: 12,
-        subtitleColor: '#555555',
+        color: INK,
+        fontSize: TITLE_SIZE,
+        subtitleFontSize: NOTE_SIZE,
+        subtitleColor: SOFT_INK,
         subtitlePadding: 6,
-        offset: 14,
-        limit: 900,
+        subtitleLineHeight: 16,
+        offset: 12,
+        limit: WIDTH + 1,
       },
       axis: {
-        labelFontSize: 12,
-        titleFontSize: 12,
+        labelFontSize: NOTE_SIZE,
+        labelColor: SOFT_INK,
+        titleFontSize: NOTE_SIZE,
+        titleColor: SOFT_INK,
         titleFontWeight: 'normal',
-        gridColor: '#e8e8e8',
+        titleLimit: WIDTH,
+        titlePadding: 6,
+        gridColor: '#ebe8e2',
         domain: false,
-        tickColor: '#cccccc',
-        labelLimit: 240,
+        tickColor: '#d5d0c7',
+        labelLimit: 160,
       },
       axisBand: { ticks: false, labelPadding: 8 },
       header: {
-        labelFontSize: 13,
+        labelFontSize: FONT_SIZE,
         labelFontWeight: 'bold',
+        labelColor: INK,
         labelOrient: 'top',
         labelAnchor: 'start',
         labelPadding: 4,
-        labelLimit: 760,
+        labelLimit: WIDTH,
         title: null,
       },
-      legend: { orient: 'right', labelFontSize: 12, labelLimit: 240, symbolType: 'square', offset: 16 },
-      facet: { spacing: 12 },
+      legend: {
+        orient: 'top',
+        direction: 'horizontal',
+        labelFontSize: FONT_SIZE,
+        labelColor: INK,
+        labelLimit: WIDTH - 50,
+        symbolType: 'square',
+        symbolSize: 140,
+        symbolOpacity: 1,
+        columnPadding: 14,
+        rowPadding: 3,
+        offset: 10,
+      },
+      facet: { spacing: 14 },
     },
   } satisfies Partial<TopLevelSpec>;
+}
+
+/** A mark's tooltip, which is also what a screen reader says of it, is its datum's `tip`. */
+export const TIP = { tooltip: { field: 'tip' }, description: { field: 'tip' } } as const;
+
+/** Her label, without her side if there is no room for it and her name is enough. */
+export function headingOf({ label, subject, side }: CastMember, cast: CastMember[], room = WIDTH): string {
+  const needsSide = cast.some((other) => other.subject === subject && other.side !== side);
+  const keepsSide = needsSide || cast.every((other) => widthOf(other.label, FONT_SIZE, true) < room);
+  return shortened(keepsSide ? label : label.slice(0, -` (${side})`.length), room, FONT_SIZE, true);
 }

@@ -1,10 +1,9 @@
 import { RANK_STATES, TRACK_STATES } from '../../stats/distributions.js';
-import { castOf } from '../cast.js';
-import { type Part, sharesChart } from './shares.js';
+import { PALE, type Part, sharesChart } from './shares.js';
 import { type Chart, frame, provenance } from './theme.js';
 
-const ON_A_TRACK = ['#dde3e8', '#fdeccb', '#fdd49e', '#fbab6b', '#f58050', '#dd4f36', '#b5262e', '#7d1420', '#2b080d'];
-const ON_RANKS = ['#dde3e8', '#dcd9ee', '#a7a3d0', '#5e5aa0'];
+const ON_A_TRACK = [PALE, '#fdeccb', '#fdd49e', '#fbab6b', '#f58050', '#d4432c', '#a81f28', '#74121e', '#2b080d'];
+const ON_RANKS = [PALE, '#cfcbe8', '#a7a3d0', '#5e5aa0'];
 
 const STATES: Part[] = [
   ...TRACK_STATES.map((name, i) => ({ name, colour: ON_A_TRACK[i], dark: i > 4 })),
@@ -12,10 +11,11 @@ const STATES: Part[] = [
 ];
 
 export const wounds: Chart = (scenario, results) => ({
-  ...frame('Wounds when the fight ends', ...provenance(scenario, results), castOf(scenario.variants).note),
-  ...sharesChart(scenario, STATES, (variant, { side, subject }, state) => {
+  ...frame('Wounds when the fight ends', ...provenance(scenario, results)),
+  ...sharesChart(scenario, STATES, (variant, { side, subject }) => {
     const own = results.wounds.filter((row) => row.subject === subject && row.side === side && row.variant === variant);
     const countOf = (rows: typeof own): number => rows.reduce((sum, { count }) => sum + count, 0);
-    return own.length > 0 ? countOf(own.filter((row) => row.state === state)) / countOf(own) : 0;
+    const shareOf = ({ name }: Part): number => countOf(own.filter(({ state }) => state === name)) / countOf(own);
+    return own.length > 0 ? { shares: STATES.map(shareOf) } : undefined;
   }),
 });

@@ -1,0 +1,197 @@
+/** Where the texts are unclear, and whom each choice of ours affects. The rules pages give them in full. */
+import { isExtra } from '../../game/combatant.js';
+import { usesTrack } from '../../game/rules.js';
+import {
+  aidBy,
+  all,
+  ambush,
+  anyCharm,
+  anyone,
+  bashing,
+  bleeds,
+  bleedsByTurns,
+  clots,
+  contested,
+  crowded,
+  exalted,
+  flurries,
+  internal,
+  multiplied,
+  onTrack,
+  pdq,
+  severalIncaps,
+  type Test,
+  where,
+} from './bearings.js';
+
+export interface Reading {
+  text: string;
+  bears: Test;
+  /** Whether a variant still follows it. Without this, it always does. */
+  holds?: Test;
+  /** An edit that reads it another way. */
+  otherwise: string;
+}
+
+export const READINGS: Reading[] = [
+  {
+    text: 'A bleeder rolls to clot on every tick, as Rocket Tag words it. Once in each interval is much deadlier, and nearer to what its author describes.',
+    bears: clots,
+    holds: where(({ bleeding }) => bleeding.clot.every === 'tick'),
+    otherwise: 'rules.bleeding.clot.every=interval',
+  },
+  {
+    text: 'The clot roll takes the wound penalty.',
+    bears: clots,
+    holds: where(({ bleeding }) => bleeding.clot.woundPenalty),
+    otherwise: 'rules.bleeding.clot.woundPenalty=false',
+  },
+  {
+    text: 'The fallen still roll to clot.',
+    bears: clots,
+    holds: where(({ bleeding }) => bleeding.clot.whileDown),
+    otherwise: 'rules.bleeding.clot.whileDown=false',
+  },
+  {
+    text: 'Dying levels stay at three when the track is multiplied.',
+    bears: multiplied,
+    holds: where(({ health }) => health.dying === 3),
+    otherwise: 'rules.health.dying=9',
+  },
+  {
+    text: 'A combatant is down at the first of her incap boxes.',
+    bears: severalIncaps,
+    holds: where(({ health }) => health.downAt === 'first-incap'),
+    otherwise: 'rules.health.downAt=last-incap',
+  },
+  {
+    text: 'Charms that have no condition are used by our rules of thumb.',
+    bears: all(
+      contested,
+      anyCharm((charm) => charm.if === null),
+    ),
+    holds: anyone(({ tactics, charms }) => charms.length > 0 && tactics.charms === 'sensible'),
+    otherwise: 'combatants.*.tactics.charms=always',
+  },
+  {
+    text: 'Five close attackers fit around one target.',
+    bears: crowded,
+    holds: where(({ combat }) => combat.maxAttackers === 5),
+    otherwise: 'rules.combat.maxAttackers=8',
+  },
+  {
+    text: 'PDQ’s harm on a health track is our own bridge between the two games.',
+    bears: all(pdq, onTrack),
+    otherwise: 'rules.pdq.harm=ranks',
+  },
+  {
+    text: 'A round is 5 ticks of bleeding.',
+    bears: all(pdq, bleeds),
+    holds: where((rules) => rules.pdq.roundTicks === 5),
+    otherwise: 'rules.pdq.roundTicks=3',
+  },
+  {
+    text: 'Several attacks on one foe take the full penalty, as the conversion’s rule says. Its example has half.',
+    bears: all(pdq, flurries),
+    holds: where((rules) => rules.pdq.sameTargetPenalty === 'same'),
+    otherwise: 'rules.pdq.sameTargetPenalty=2',
+  },
+  {
+    text: 'An armor-like Quality is spent on harm of at least its MOD, and then drops one rank.',
+    bears: all(
+      pdq,
+      anyone(({ qualities }) => qualities.some(({ use }) => use.includes('armor-like'))),
+    ),
+    holds: anyone(({ tactics }) => tactics.armorLikeAt === 'mod'),
+    otherwise: 'combatants.*.tactics.armorLikeAt=1',
+  },
+  {
+    text: 'Finding internal bleeding is as hard as treating it.',
+    bears: all(aidBy('rocket-tag'), internal),
+    holds: where(({ aid }) => aid.diagnose.difficulty === 'wound'),
+    otherwise: 'rules.aid.diagnose.difficulty=1',
+  },
+  {
+    text: 'Someone who fails to staunch a wound is busy for 5 ticks, but another may try at once.',
+    bears: aidBy('rocket-tag'),
+    holds: where(({ aid }) => aid.staunch.ticks === 5),
+    otherwise: 'rules.aid.staunch.ticks=1',
+  },
+  {
+    text: 'A stun takes dice from attacks only, and its roll takes no wound penalty.',
+    bears: all(
+      exalted,
+      where(({ combat }) => combat.stun),
+    ),
+    otherwise: 'rules.combat.stun=false',
+  },
+  {
+    text: 'The roll against a knockdown takes no wound penalty.',
+    bears: all(
+      exalted,
+      where(({ combat }) => combat.knockdown),
+    ),
+    otherwise: 'rules.combat.knockdown=false',
+  },
+  {
+    text: 'Before the errata, every successful stunt returns motes.',
+    bears: all(
+      exalted,
+      where(({ stunts }) => stunts.regain === 'each'),
+      anyone(({ stunts }) => stunts.some(Boolean)),
+    ),
+    otherwise: 'rules.stunts.regain=best',
+  },
+];
+
+/** Those that have no setting. */
+export const FIXED_READINGS: [Test, string][] = [
+  [bleedsByTurns, 'The bleeding interval follows the wound level of the moment.'],
+  [bleedsByTurns, 'For the fallen, and after the fight, a turn or an action is 5 ticks of bleeding.'],
+  [all(bleedsByTurns, flurries), 'Each attack of a flurry is an action, for bleeding.'],
+  [all(onTrack, bashing), 'Bashing that lethal damage pushes off the track is lost.'],
+  [internal, 'A lethal hit opens internal bleeding, which then runs at the full rate.'],
+  [exalted, 'An attacker sees the damage of her own flurry, but not that of others on the same tick.'],
+  [exalted, 'An action’s DV penalty lasts until her next action, but doesn’t count on the tick that she acts.'],
+  [
+    all(
+      exalted,
+      ambush,
+      anyCharm(() => true),
+    ),
+    'Against an unexpected attack, only Charms that give warning or meet the hit work.',
+  ],
+  [
+    all(
+      exalted,
+      anyCharm(({ effect }) => effect.counterattack),
+    ),
+    'A counterattack commits her to her Parry, and answers any close attack, hit or miss.',
+  ],
+  [
+    all(
+      exalted,
+      anyCharm(({ excellency }) => excellency),
+    ),
+    'The catalogue’s Excellencies serve her weapon and her Dodge alike.',
+  ],
+  [
+    all(
+      exalted,
+      anyone(({ tactics }) => tactics.coordinate !== 0),
+    ),
+    'A coordinated group is the leader, those on her target, and those with no target who have room.',
+  ],
+  [
+    all(
+      pdq,
+      where((rules) => !usesTrack(rules)),
+      anyone(isExtra),
+    ),
+    'On ranks, an extra is down at its first.',
+  ],
+  [pdq, 'Ties in initiative fall at random.'],
+  [aidBy('rocket-tag'), 'A medic’s helpers add a die each, up to her Medicine.'],
+  [aidBy('rocket-tag'), 'A loss that falls due while every wound is held is skipped.'],
+  [aidBy('core'), 'Stabilising takes no time of its own, and binding a wound needs no training.'],
+];

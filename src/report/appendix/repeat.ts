@@ -1,0 +1,47 @@
+import { join } from 'shlex';
+import { Document, isMap, isPair, visit } from 'yaml';
+import type { Variant } from '../../game/variant.js';
+import { VERSION } from '../../study/results.js';
+import { type Block, type Section, section } from '../page/page.js';
+import { differing, resolved } from './resolved.js';
+
+/** A scenario may have thousands of combatants. */
+const MOST_CHARACTERS = 200_000;
+
+function yamlOf(content: object): string {
+  const document = new Document(content, { aliasDuplicateObjects: false });
+  // What has no map inside it goes on one line.
+  visit(document, {
+    Collection(_, node, path) {
+      node.flow = path.length > 1 && !node.items.some((item) => isMap(isPair(item) ? item.value : item));
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
+
+/** The first variant whole, and then what each of the others has in its place. */
+function resolvedScenario([baseline, ...others]: Variant[]): Block {
+  const documents = [
+    { variant: baseline.name, ...resolved(baseline) },
+    ...others.map((other) => ({
+      variant: other.name,
+      ...Object.fromEntries(differing([baseline, other]).map(([path, [, value]]) => [path, value ?? null])),
+    })),
+  ];
+  const listing: Block =
+    JSON.stringify(documents).length > MOST_CHARACTERS
+      ? { kind: 'note', text: 'It is too large to show here.' }
+      : { kind: 'listing', language: 'yaml', text: documents.map(yamlOf).join('---\n').trimEnd() };
+  return { kind: 'fold', summary: 'The scenario as it was played, with every default filled in', blocks: [listing] };
+}
+
+/** @param words What follows `unbowed` on the command line. */
+export function repeat(words: string[], seed?: number, variants?: Variant[]): Section[] {
+  const made = `Made by Unbowed ${VERSION}${seed === undefined ? '' : ` with seed ${seed}`}.`;
+  return section(
+    'To repeat this',
+    { kind: 'text', text: `${made} The same version gives the same figures with:` },
+    { kind: 'listing', language: 'sh', text: join(['unbowed', ...words]) },
+    variants && resolvedScenario(variants),
+  );
+}
