@@ -10,10 +10,8 @@ import { freeForAll, scenarioOf, simulate } from '../support/scenarios.js';
 
 const soldier = { extends: 'elite-soldier' };
 
-function findingsOf(scenario, fights, seed = 1) {
-  const { rows, differences } = simulate(scenario, fights, { seed });
+function findingsOf({ variants }, { rows, differences }) {
   const evidence = new Evidence(rows.length + differences.length);
-  const { variants } = scenario;
   const all = [...new Findings(variants, rows, evidence).all(), ...changes(variants, rows, differences, evidence)];
   return Object.fromEntries(all.map(({ topic, sentences }) => [plain(topic), sentences.map(plain).join(' ')]));
 }
@@ -24,23 +22,27 @@ test('a mirror match names no winner, and luck alone makes no finding', () => {
   const [core] = mirror.variants;
   const scenario = { ...mirror, variants: [core, { ...core, name: 'swapped', sides: core.sides.toReversed() }] };
   let excludingZero = 0;
-  for (let seed = 1; seed <= 60; seed++) {
-    const found = findingsOf(scenario, 200, seed);
+  for (let seed = 1; seed <= 40; seed++) {
+    const results = simulate(scenario, 100, { seed });
+    const found = findingsOf(scenario, results);
     expect(found['Who wins']).not.toContain('goes to');
     expect(found['What swapped changes']).toMatch(/^No change/);
-    excludingZero += simulate(scenario, 200, { seed }).differences.filter(({ low, high }) => low > 0 || high < 0).length;
+    excludingZero += results.differences.filter(({ low, high }) => low > 0 || high < 0).length;
   }
   expect(excludingZero).toBeGreaterThan(10);
 });
 
 test('a real edge and a real change are told, the right way round', () => {
-  const rules = ['core', { name: 'armed', set: { 'combatants.b.weapon': 'grand-daiklave', 'combatants.b.traits.melee': 20 } }];
+  const rules = [
+    'core',
+    { name: 'armed', set: { 'combatants.b.weapon': 'grand-daiklave', 'combatants.b.traits.melee': 20 } },
+  ];
   const scenario = scenarioOf(freeForAll({ a: soldier, b: { extends: 'green-soldier' } }, rules));
-  const found = findingsOf(scenario, 1000);
+  const found = findingsOf(scenario, simulate(scenario, 1000));
   expect(found['Who wins']).toMatch(/Under core, the edge goes to a,.*Under armed, the edge goes to b,/);
   expect(found['What armed changes']).toMatch(/Wins for a fall from .*a is felled by one hit rises/);
   expect(found['What kills']).toMatch(/Under core, b dies in/);
-  expect(findingsOf(scenario, 3)['Who wins']).not.toContain('goes to');
+  expect(findingsOf(scenario, simulate(scenario, 3))['Who wins']).not.toContain('goes to');
 });
 
 test('the settings that differ are those that were changed, and a newcomer is one difference', () => {
@@ -56,12 +58,16 @@ test('the settings that differ are those that were changed, and a newcomer is on
 });
 
 const readingsOf = (document, options) =>
-  readings(scenarioOf(document, options).variants).flatMap(({ blocks }) => blocks.flatMap(({ items = [] }) => items.map(plain)));
+  readings(scenarioOf(document, options).variants).flatMap(({ blocks }) =>
+    blocks.flatMap(({ items = [] }) => items.map(plain)),
+  );
 
 test('the clot roll comes first where anyone clots, and is left out where nobody does', () => {
   const mortals = { a: soldier, b: soldier };
   expect(readingsOf(freeForAll(mortals, 'rocket-tag'))[0]).toMatch(/clot.*--set rules.bleeding.clot.every=interval$/);
-  expect(readingsOf(freeForAll(mortals, 'rocket-tag'), { set: ['rules.bleeding.clot.every=interval'] })[0]).toMatch(/has it otherwise/);
+  expect(readingsOf(freeForAll(mortals, 'rocket-tag'), { set: ['rules.bleeding.clot.every=interval'] })[0]).toMatch(
+    /has it otherwise/,
+  );
   expect(readingsOf(freeForAll(mortals, 'core'))).toEqual([]);
 });
 

@@ -33,12 +33,14 @@ beforeAll(async () => {
 
 test('in a browser with no network, every chart is drawn, and names are text', async (context) => {
   const { page, complaints, requests } = await offlinePage(context, { width: 375, height: 700 });
-  const address = pathToFileURL(join(workspace({ 'report.html': files.get('report.html') }).folder, 'report.html')).href;
+  const address = pathToFileURL(
+    join(workspace({ 'report.html': files.get('report.html') }).folder, 'report.html'),
+  ).href;
   await page.goto(address);
   const seen = await page.evaluate(() => {
     for (const fold of document.querySelectorAll('details')) fold.open = true;
     return {
-      text: document.body.innerText,
+      text: document.body.textContent,
       strangers: document.querySelectorAll('script, img, u, a[href="d"]').length,
       width: document.documentElement.scrollWidth,
       charts: [...document.querySelectorAll('figure')].map((figure) => ({

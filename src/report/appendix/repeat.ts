@@ -1,7 +1,7 @@
 import { join } from 'shlex';
 import { Document, isMap, isPair, visit } from 'yaml';
 import type { Variant } from '../../game/variant.js';
-import { VERSION } from '../../study/results.js';
+import { VERSION } from '../../study/plan.js';
 import { type Block, type Section, section } from '../page/page.js';
 import { differing, resolved } from './resolved.js';
 
@@ -40,7 +40,7 @@ export function repeat(words: string[], seed?: number, variants?: Variant[]): Se
   const made = `Made by Unbowed ${VERSION}${seed === undefined ? '' : ` with seed ${seed}`}.`;
   return section(
     'To repeat this',
-    { kind: 'text', text: `${made} The same version gives the same figures with:` },
+    { kind: 'text', text: `${made} The same version and scenario give the same figures with:` },
     { kind: 'listing', language: 'sh', text: join(['unbowed', ...words]) },
     variants && resolvedScenario(variants),
   );
