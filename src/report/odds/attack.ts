@@ -83,6 +83,7 @@ export function attackChart(odds: AttackOdds): TopLevelSpec {
         field: 'chance',
         type: 'quantitative' as const,
         title: 'Chance',
+        ...(bars.length === 0 && { scale: { domain: [0, 1] } }),
         axis: { format: '~%', tickCount: 3 },
       },
       color: {
