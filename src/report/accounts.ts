@@ -34,14 +34,15 @@ function showAccount({ items, points, xp, broken, unusual }: CharacterAccount): 
 }
 
 /** An account that several variants agree on is shown once. */
-export function showAccounts(accounts: CharacterAccount[]): string[] {
-  return [...new Set(accounts.map(({ combatant }) => combatant))].flatMap((name) => {
-    const variants = new Map<string, string[]>();
-    for (const account of accounts.filter(({ combatant }) => combatant === name)) {
-      const text = showAccount(account);
-      variants.set(text, [...(variants.get(text) ?? []), account.variant]);
-    }
-    return [...variants].map(([text, under]) => `How ${name} was made, under ${under.join(', ')}\n${text}`);
+function showAccounts(accounts: CharacterAccount[]): string[] {
+  const alike = new Map<string, CharacterAccount[]>();
+  for (const account of accounts) {
+    const key = JSON.stringify({ ...account, variant: null });
+    alike.set(key, [...(alike.get(key) ?? []), account]);
+  }
+  return [...alike.values()].map((same) => {
+    const under = same.map(({ variant }) => variant).join(', ');
+    return `How ${same[0].combatant} was made, under ${under}\n${showAccount(same[0])}`;
   });
 }
 

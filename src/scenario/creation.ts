@@ -25,7 +25,7 @@ export function resolveCreation(entry: CombatantEntry): Creation | null {
         count: ranks[name],
       })),
       // An experiment may take her Charms away and must still run, so one that she lacks is left for `check` to name.
-      charms: (bought.charms ?? []).map((name) => keyIn(charms, name) ?? name),
+      charms: [...new Set(bought.charms?.map((name) => keyIn(charms, name) ?? name))],
       specialMoves: moves.map((name, i) =>
         lookUp(specialMoves, name, 'Special Move of hers called', placeOf(moves, i)),
       ),
