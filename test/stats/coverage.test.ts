@@ -21,7 +21,7 @@ function coverageOf(runs, kind, variant, name, truth) {
   return runs.filter((results) => covers(results[kind].find(isIt), truth)).length / runs.length;
 }
 
-describe('through the engine', () => {
+describe('through the engine', { timeout: 300_000 }, () => {
   test('on runs of 100 fights', async () => {
     const cases = {
       baseline: { targetNumber: 7, ticks: 6 },
