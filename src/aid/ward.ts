@@ -1,6 +1,6 @@
 /** The people of first aid, and the things that both methods do with them. */
 import type { Adept } from '../charms/adept.js';
-import type { EssenceRules } from '../charms/company.js';
+import type { EssenceRules } from '../charms/essence-rules.js';
 import { SkillRoll } from '../charms/skill-roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { AidTask } from '../fight/events.js';
@@ -133,7 +133,7 @@ export class Ward {
     if (patient === null || task === null) return false;
     // A Charm may mend her, even if the roll fails.
     if (adept.charms.on.aid.length > 0) this.touch(patient);
-    const dots = combatant.traits[attribute];
+    const dots = (attribute === 'strength' ? combatant.staunching : null) ?? combatant.traits[attribute];
     const dice = dots + medicine + helpers - (body?.penalty ?? 0);
     const mostCharmDice = essence.mostDice(combatant, dots, medicine);
     const succeeds = skillRoll.succeeds(adept, {
@@ -153,7 +153,7 @@ export class Ward {
         kind: 'aid',
         step: task,
         target: patient.adept.fighter.index,
-        condition: patient.body.condition,
+        condition: patient.adept.fighter.condition,
         ...skillRoll.check,
       });
     }

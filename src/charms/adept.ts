@@ -1,12 +1,14 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import { DRAWS } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
+import type { Boon } from '../fight/events.js';
 import type { Fighter } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
 import { isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { stepsFor } from './boost.js';
-import { Combos } from './combos.js';
+import { type CharmLimit, FORBIDDEN } from './combos.js';
+import type { EssenceRules } from './essence-rules.js';
 import { Lastings } from './lasting.js';
 import { type Move, Purpose } from './move.js';
 import type { Repertoire } from './repertoire.js';
@@ -26,7 +28,7 @@ export interface Occasion {
 export class Adept implements Party {
   readonly reserves: Reserves;
   readonly lastings = new Lastings();
-  readonly combos: Combos;
+  readonly limit: CharmLimit;
   /** Her tactics name no reserve, so she judges what to keep back. */
   readonly keepsOwnReserve: boolean;
   /** The draws below which she stunts for at least so many points. */
@@ -47,15 +49,21 @@ export class Adept implements Party {
   constructor(
     readonly fighter: Fighter,
     readonly charms: Repertoire,
-    pool: number,
+    private readonly essence: EssenceRules,
     private readonly arena: Arena,
     private readonly rules: Rules,
     allies: readonly Fighter[],
   ) {
     const { combatant } = fighter;
     const { stunts, tactics, motesSpent, willpower } = combatant;
-    this.reserves = new Reserves(pool, Math.max(0, pool - motesSpent), isExtra(combatant) ? 0 : willpower);
-    this.combos = new Combos(charms.moves.length);
+    const pool = essence.pool(combatant);
+    this.reserves = new Reserves(
+      pool,
+      Math.max(0, pool - motesSpent),
+      isExtra(combatant) ? 0 : willpower,
+      combatant.limit,
+    );
+    this.limit = essence.limitFor(fighter, charms.moves.length);
     this.keepsOwnReserve = tactics.reserve === 'auto';
     this.reserve = tactics.reserve === 'auto' ? 0 : tactics.reserve;
     const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : stunts;
@@ -69,15 +77,15 @@ export class Adept implements Party {
   reset(): void {
     this.reserves.restore();
     this.lastings.clear();
-    this.combos.refresh();
+    this.limit.refresh();
     this.bestStunt = this.attacksFaced = this.perfects = this.turnedEarly = this.turnedLate = 0;
   }
 
   /** Her action is due. */
   refresh(): void {
-    this.combos.refresh();
+    this.limit.refresh();
     this.lastings.at(this.arena.tick);
-    if (this.bestStunt > 0) this.regain(this.bestStunt);
+    if (this.bestStunt > 0) this.regainFor(this.bestStunt);
     this.bestStunt = 0;
   }
 
@@ -121,7 +129,7 @@ export class Adept implements Party {
 
   stuntSucceeded(points: number): void {
     if (this.regainsAtOnce === false) this.bestStunt = larger(this.bestStunt, points);
-    else if (points > 0) this.regain(points);
+    else if (points > 0) this.regainFor(points);
   }
 
   /** The steps that she can pay for. Only a perfect defence may spend the reserve that her tactics name. */
@@ -133,9 +141,12 @@ export class Adept implements Party {
   /** The steps whose other costs she can bear. */
   private bearable(move: Move, steps: number): number {
     const { reserves } = this;
-    if (move.willpower + this.combos.priceOf(move) > reserves.willpower) return 0;
+    const combos = this.limit.combosFor(move);
+    if (combos === FORBIDDEN || move.willpower + combos * this.essence.combo.willpower > reserves.willpower) return 0;
+    if (combos + move.health === 0) return steps;
     // She never pays the level that would put her down.
-    return move.health > 0 ? smaller(steps, ((this.fighter.health.left - 1) / move.health) | 0) : steps;
+    const spare = this.fighter.health.left - 1 - combos * this.essence.combo.strain;
+    return spare < 0 ? 0 : move.health > 0 ? smaller(steps, (spare / move.health) | 0) : steps;
   }
 
   /** Those of these steps that a mastery has made free, which she always takes. */
@@ -155,10 +166,31 @@ export class Adept implements Party {
       if (move.condition === null) steps = occasion.sensible(this, move, steps);
       else if (!this.holds(move.condition, foe, attack)) continue;
       if (steps <= 0) continue;
-      this.pay(move, steps);
-      if (move.simple === false) this.takeEffect(move, steps, foe, patient);
+      const combos = move.simple === true ? 0 : this.limit.combosFor(move);
+      this.pay(move, steps, combos);
+      if (move.simple === false) this.takeEffect(move, steps, combos, foe, patient);
       occasion.apply(this, move, steps);
     }
+  }
+
+  regain(motes: number, cause: Boon): void {
+    const { arena, reserves } = this;
+    const regained = reserves.regain(motes, this.lastings.at(arena.tick).committed);
+    if (arena.watched && regained > 0)
+      arena.tell(this.fighter, { kind: 'regain', cause, motes: regained, motesLeft: reserves.motes });
+  }
+
+  /** She gets back so many Damage Ranks or lethal levels, and so many Failure Ranks or bashing ones. */
+  cure(damage: number, failure: number, cause: Boon): void {
+    const { arena, fighter } = this;
+    const { health, body } = fighter;
+    body?.catchUp(arena.tick);
+    if (body?.dead) return;
+    const [lethal, bashing] = [Math.min(damage, health.lethal), Math.min(failure, health.bashing)];
+    health.cure(damage, failure, arena.tick);
+    arena.checkOn(fighter);
+    if (arena.watched && lethal + bashing > 0)
+      arena.tell(fighter, { kind: 'cure', cause, lethal, bashing, condition: health.condition });
   }
 
   discountOn(move: Move): number {
@@ -189,15 +221,15 @@ export class Adept implements Party {
     return larger(0, move.motes * steps - this.discountOn(move));
   }
 
-  private pay(move: Move, steps: number): void {
+  private pay(move: Move, steps: number, combos: number): void {
     const { arena, reserves } = this;
     const motes = this.priceOf(move, steps);
-    const willpower = move.simple === true ? 0 : move.willpower + this.combos.priceOf(move);
+    const willpower = move.willpower + combos * this.essence.combo.willpower;
     reserves.spend(motes, willpower);
-    if (arena.watched) this.tellUse(move, steps, motes, willpower);
+    if (arena.watched) this.tellUse(move, steps, motes, willpower, combos * this.essence.combo.strain);
   }
 
-  private tellUse(move: Move, steps: number, motes: number, willpower: number): void {
+  private tellUse(move: Move, steps: number, motes: number, willpower: number, strain: number): void {
     this.arena.tell(this.fighter, {
       kind: 'charm',
       name: move.charm.name,
@@ -205,44 +237,53 @@ export class Adept implements Party {
       motes,
       willpower,
       health: move.health * steps,
+      strain,
       motesLeft: this.reserves.motes,
     });
   }
 
   /** All that a Charm does beyond the roll at hand. */
-  private takeEffect(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
+  private takeEffect(move: Move, steps: number, combos: number, foe: Adept | null, patient: Fighter): void {
     const { tick } = this.arena;
     const { heal, stopBleeding } = move.effect;
-    this.combos.note(move);
-    if (move.health > 0) this.mend(this.fighter, -move.health * steps, false);
+    const { combo, delay } = this.essence;
+    this.limit.note(move);
+    if (move.health + combos * combo.strain > 0) this.suffer(move.health * steps, combos * combo.strain);
     if (heal > 0 || stopBleeding === true) this.mend(patient, heal * steps, stopBleeding);
-    // Like damage, it lands when everyone has acted.
-    if (move.onFoe !== null) foe?.lastings.lay(move.onFoe, steps, tick + 1, tick + 1 + move.lastsOnFoe);
+    if (move.onFoe !== null) foe?.lastings.lay(move.onFoe, steps, tick + delay, tick + delay + move.lastsOnFoe);
     if (move.lasts === 0) return;
     this.lastings.lay(move.own, steps, tick, tick + move.lasts, this.priceOf(move, steps));
     this.lastings.at(tick);
   }
 
-  private mend(fighter: Fighter, levels: number, stopBleeding: boolean): void {
-    const { arena } = this;
-    const { body } = fighter;
-    body?.catchUp(arena.tick);
-    if (body === null || body.dead) return;
-    if (stopBleeding) body.stopBleeding();
-    if (levels < 0) body.pay(-levels, arena.tick);
-    else body.heal(levels, arena.tick);
-    // Down is final, however much she is healed.
-    if (!fighter.standing) body.rest(arena.tick);
-    arena.checkOn(fighter);
-    if (arena.watched) arena.tell(fighter, { kind: 'mend', condition: body.condition });
+  private suffer(lethal: number, strain: number): void {
+    const { fighter } = this;
+    const { tick } = this.arena;
+    fighter.body?.catchUp(tick);
+    if (lethal > 0) fighter.health.pay(lethal, tick);
+    if (strain > 0) fighter.health.strain(strain, tick);
+    this.review(fighter);
   }
 
-  private regain(stuntPoints: number): void {
-    const { arena, reserves } = this;
-    const motes = reserves.regain(
-      stuntPoints * this.rules.stunts.motesPerPoint,
-      this.lastings.at(arena.tick).committed,
-    );
-    if (arena.watched && motes > 0) arena.tell(this.fighter, { kind: 'regain', motes, motesLeft: reserves.motes });
+  private mend(fighter: Fighter, levels: number, stopBleeding: boolean): void {
+    const { body, health } = fighter;
+    const { tick } = this.arena;
+    body?.catchUp(tick);
+    if (body?.dead) return;
+    if (stopBleeding) body?.stopBleeding();
+    health.heal(levels, tick);
+    // Down is final, however much she is healed.
+    if (!fighter.standing) body?.rest(tick);
+    this.review(fighter);
+  }
+
+  private review(fighter: Fighter): void {
+    const { arena } = this;
+    arena.checkOn(fighter);
+    if (arena.watched) arena.tell(fighter, { kind: 'mend', condition: fighter.condition });
+  }
+
+  private regainFor(stuntPoints: number): void {
+    this.regain(stuntPoints * this.rules.stunts.motesPerPoint, 'stunt');
   }
 }

@@ -1,10 +1,20 @@
 import { Limit, type Move } from './move.js';
 
-const COMBO_WILLPOWER = 1;
-const FORBIDDEN = 1 << 20;
+export const FORBIDDEN = -1;
 
-/** Which Charms she may still use before her next refresh. */
-export class Combos {
+/** Which Charms she may still use. */
+export interface CharmLimit {
+  /** Her action is due. */
+  refresh(): void;
+  /** 1 if using it now would open a Combo, 0 if it needs none, or else `FORBIDDEN`. */
+  combosFor(move: Move): number;
+  /** Whether using one now would bar her from another, given the Willpower that she would have left. */
+  wouldBar(move: Move, other: Move, willpower: number): boolean;
+  note(move: Move): void;
+}
+
+/** One Charm between refreshes, or several of one Combo. */
+export class Combos implements CharmLimit {
   private action = 0;
   /** Different Charms that count against the limit. */
   private used = 0;
@@ -24,29 +34,25 @@ export class Combos {
     this.open = ~0;
   }
 
-  /** The Willpower that using it now would add to its cost, or `FORBIDDEN`. */
-  priceOf(move: Move): number {
-    if (move.limit === Limit.none) return 0;
-    if (this.usedIn[move.index] === this.action) return move.limit === Limit.once ? FORBIDDEN : 0;
-    if (move.limit === Limit.once || this.used === 0) return 0;
-    if ((this.open & move.combos) === 0) return FORBIDDEN;
-    return this.used === 1 ? COMBO_WILLPOWER : 0;
+  has(move: Move): boolean {
+    return this.usedIn[move.index] === this.action;
   }
 
-  /** Whether using one now would bar her from another, given the Willpower that she would have left. */
+  combosFor(move: Move): number {
+    if (move.limit === Limit.none) return 0;
+    if (this.has(move)) return move.limit === Limit.once ? FORBIDDEN : 0;
+    if (move.limit === Limit.once || this.used === 0) return 0;
+    if ((this.open & move.combos) === 0) return FORBIDDEN;
+    return +(this.used === 1);
+  }
+
   wouldBar(move: Move, other: Move, willpower: number): boolean {
-    if (
-      move.limit !== Limit.combo ||
-      other.limit !== Limit.combo ||
-      this.usedIn[move.index] === this.action ||
-      this.usedIn[other.index] === this.action
-    )
-      return false;
-    return (this.open & move.combos & other.combos) === 0 || (this.used === 0 && willpower < COMBO_WILLPOWER);
+    if (move.limit !== Limit.combo || other.limit !== Limit.combo || this.has(move) || this.has(other)) return false;
+    return (this.open & move.combos & other.combos) === 0 || (this.used === 0 && willpower === 0);
   }
 
   note(move: Move): void {
-    if (move.limit === Limit.combo && this.usedIn[move.index] !== this.action) {
+    if (move.limit === Limit.combo && !this.has(move)) {
       this.used++;
       this.open &= move.combos;
     }

@@ -1,19 +1,13 @@
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Fighter, Status } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
-import type { Combatant } from '../game/combatant.js';
 import { type Rules, targetNumberOf } from '../game/rules.js';
 import { Adept } from './adept.js';
+import type { EssenceRules } from './essence-rules.js';
 import { conditionOf } from './move.js';
 import { Repertoire } from './repertoire.js';
 import type { Reader } from './situation.js';
 import { SkillRoll } from './skill-roll.js';
-
-/** What a system says of a combatant's Essence. */
-export interface EssenceRules {
-  pool(combatant: Combatant): number;
-  mostDice(combatant: Combatant, attribute: number, ability: number): number;
-}
 
 /** Everyone in a fight as an `Adept`, and the choices that are the same in both systems. */
 export class Company implements Extension {
@@ -35,8 +29,8 @@ export class Company implements Extension {
     const repertoires: Repertoire[] = [];
     this.adepts = arena.fighters.map((fighter) => {
       const { combatant, group, side } = fighter;
-      repertoires[group] ??= new Repertoire(combatant, rules);
-      return new Adept(fighter, repertoires[group], essence.pool(combatant), arena, rules, sides[side]);
+      repertoires[group] ??= new Repertoire(combatant, essence);
+      return new Adept(fighter, repertoires[group], essence, arena, rules, sides[side]);
     });
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
     this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));

@@ -12,7 +12,7 @@ export enum Touches {
 export const ON_ATTACK = Touches.roll | Touches.damageDealt;
 export const ON_DEFENSE = Touches.damageTaken | Touches.dodge | Touches.parry;
 
-const OF_ROLLS = ['dice', 'successes', 'reroll', 'targetNumber'] as const;
+const OF_ROLLS = ['dice', 'successes', 'shifts', 'reroll', 'targetNumber'] as const;
 const OF_DAMAGE_DEALT = ['damage', 'extraMargin', 'damageDice', 'damageType'] as const;
 const OF_DAMAGE_TAKEN = ['soak', 'hardness', 'lessDamage', 'lessDice'] as const;
 const OF_DVS = ['dv', 'ignorePenalties', 'ignoreOnslaught', 'counterattack', 'alert'] as const;

@@ -15,7 +15,7 @@ export enum Purpose {
   counterattack,
   reroll,
   ignorePenalties,
-  /** It only adds dice or successes. */
+  /** It only adds dice, successes or shifts. */
   dice,
   /** It only heals, or stops bleeding. */
   mending,
@@ -34,7 +34,7 @@ function purposeOf({ effect, lasts, foe }: Charm): Purpose {
   if (isOnly('alert')) return Purpose.alert;
   if (isOnly('ignorePenalties', 'ignoreOnslaught')) return Purpose.ignorePenalties;
   if (isOnly('heal', 'stopBleeding')) return Purpose.mending;
-  return isOnly('dice', 'successes') && Object.values(effect).every((amount) => Number(amount) > 0)
+  return isOnly('dice', 'successes', 'shifts') && Object.values(effect).every((amount) => Number(amount) > 0)
     ? Purpose.dice
     : Purpose.other;
 }
@@ -68,6 +68,11 @@ export class Move {
   readonly lastsOnFoe: number;
   readonly excellency: boolean;
   readonly needsParry: boolean;
+  /** It is all that she does with her action. */
+  readonly takesAction: boolean;
+  /** The place among her Qualities of the one that it is attached to, or -1. */
+  readonly quality: number;
+  readonly byMod: boolean;
   /** Motes are all that it costs, and the roll at hand all that it touches. */
   readonly simple: boolean;
   /** Null leaves it to her judgement. */
@@ -79,7 +84,7 @@ export class Move {
   constructor(
     readonly charm: Charm,
     readonly index: number,
-    { tactics, combos }: Combatant,
+    { tactics, combos, qualities }: Combatant,
     readonly limit: Limit,
   ) {
     const { name, cost, effect } = charm;
@@ -96,6 +101,9 @@ export class Move {
     [this.lasts, this.lastsOnFoe] = charm.foe === null ? [ticks, 0] : [0, ticks];
     this.excellency = charm.excellency;
     this.needsParry = this.lasts === 0 && this.own.defenses === Touches.parry;
+    this.takesAction = this.effect.attacks > 0 || charm.speed > 0;
+    this.quality = qualities.findIndex((quality) => quality.name === charm.quality);
+    this.byMod = charm.byMod;
     this.simple =
       cost.willpower + cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding && limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);

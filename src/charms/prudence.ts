@@ -5,6 +5,7 @@ import type { Fighter } from '../fight/fighter.js';
 import type { Adept } from './adept.js';
 import { Limit, type Move, Purpose } from './move.js';
 import { type Outlook, PARTS } from './outlook.js';
+import { Phase } from './phase.js';
 
 // An attack's threat is its expected damage, as a share of the harm that would fell its target.
 const WORTH_A_PERFECT = 0.05 * PARTS;
@@ -12,6 +13,11 @@ const WORTH_A_PERFECT_ON_AN_EXTRA = 0.2 * PARTS;
 const WORTH_MOTES = 0.03 * PARTS;
 /** A flurry whose threat comes to this may end the fight. */
 const DECISIVE = 0.5 * PARTS;
+
+/** The actions that a fight must promise before she spends one on a Charm. */
+export const LONG_FIGHT = 10;
+/** How much better than her usual attacks a Charm's must be. */
+export const BETTER = 1.25;
 
 /** How freely she spends on an attack of hers. */
 export enum Zeal {
@@ -97,12 +103,34 @@ export class Prudence implements Extension {
     if (!this.isWary(adept)) return most;
     if (
       move.limit === Limit.combo &&
-      adept.combos.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
+      adept.limit.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
     )
       return 0;
     // A counterattack costs the foe as much to answer as the reserve would save her.
     if (move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false) return most;
     return smaller(most, move.stepsFrom(reserves.motes - charms.perfectCost + adept.discountOn(move)));
+  }
+
+  /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits. */
+  canWait(adept: Adept, move: Move): boolean {
+    const { struck } = adept.charms.on;
+    for (let i = 0; i < struck.length; i++) {
+      if (struck[i].purpose === Purpose.perfect && struck[i].motes <= move.motes && adept.affordable(struck[i]) > 0)
+        return true;
+    }
+    return false;
+  }
+
+  /** Whether a perfect defence that is left to her judgement is still open to her, at this phase of an attack. */
+  hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null): boolean {
+    const { perfects, perfectCost, on } = adept.charms;
+    if (adept.reserves.motes < perfectCost) return false;
+    for (let i = 0; i < perfects.length; i++) {
+      const move = perfects[i];
+      if (move.condition !== null || adept.affordable(move) === 0 || attack?.suits(move) === false) continue;
+      if (phase === Phase.defense || on.struck.includes(move)) return true;
+    }
+    return false;
   }
 
   private isWary({ charms, reserves, fighter }: Adept): boolean {

@@ -1,6 +1,6 @@
 import { type Charm, TRIGGERS, type Trigger } from '../game/charm.js';
 import { type Combatant, isExtra } from '../game/combatant.js';
-import type { Rules } from '../game/rules.js';
+import type { EssenceRules } from './essence-rules.js';
 import { Touches } from './influence.js';
 import { Limit, Move, Purpose } from './move.js';
 
@@ -18,6 +18,8 @@ function willpowerAsCharm({ tactics }: Combatant): Charm {
     effect: { successes: 1 },
     if: tactics.willpower,
     uncapped: true,
+    unlimited: false,
+    byMod: false,
     quality: null,
     essence: 1,
     knack: false,
@@ -42,12 +44,12 @@ export class Repertoire {
   /** With fewer motes than this she has run out. */
   readonly cheapest: number;
 
-  constructor(combatant: Combatant, rules: Rules) {
-    const { charms, tactics, type } = combatant;
-    const isFree = (charm: Charm): boolean =>
-      rules.combat.combos === 'free' || (type === 'dragon-blooded' && charm.reflexive);
+  constructor(combatant: Combatant, essence: EssenceRules) {
+    const { charms, tactics } = combatant;
+    const limitOf = (charm: Charm): Limit =>
+      !charm.unlimited && essence.isLimited(charm, combatant) ? Limit.combo : Limit.none;
     const inUse = charms.filter((charm) => charm.if !== 0 && (charm.if !== null || tactics.charms !== 'never'));
-    const moves = inUse.map((charm, i) => new Move(charm, i, combatant, isFree(charm) ? Limit.none : Limit.combo));
+    const moves = inUse.map((charm, i) => new Move(charm, i, combatant, limitOf(charm)));
     if (tactics.willpower !== 0 && !isExtra(combatant))
       moves.push(new Move(willpowerAsCharm(combatant), moves.length, combatant, Limit.once));
 
@@ -56,7 +58,8 @@ export class Repertoire {
         moves.filter((move) => move.charm.trigger.includes(trigger) && wanted(move, trigger));
       return Object.fromEntries(TRIGGERS.map((trigger) => [trigger, on(trigger)])) as Record<Trigger, Move[]>;
     };
-    const waits = ({ effect }: Move, trigger: Trigger): boolean => effect.reroll && trigger !== 'defense';
+    const waits = ({ effect }: Move, trigger: Trigger): boolean =>
+      effect.reroll && essence.rerollsAfter.includes(trigger);
     this.moves = moves;
     this.on = byTrigger((move, trigger) => !waits(move, trigger) && move.purpose !== Purpose.alert);
     this.rerolls = byTrigger(waits);
@@ -67,6 +70,8 @@ export class Repertoire {
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));
-    this.cheapest = Math.min(...charms.map(({ cost }) => cost.motes || Infinity));
+    this.cheapest = Math.min(
+      ...charms.filter(({ trigger }) => trigger.length > 0).map(({ cost }) => cost.motes || Infinity),
+    );
   }
 }

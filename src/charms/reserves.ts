@@ -1,6 +1,6 @@
 import { smaller } from '../dice/arithmetic.js';
 
-/** Motes and Willpower. Like wounds, they outlast a fight. */
+/** Motes, Willpower and Limit. Like wounds, they outlast a fight. */
 export class Reserves {
   motes = 0;
   willpower = 0;
@@ -8,18 +8,35 @@ export class Reserves {
   willpowerSpent = 0;
   /** The fewest motes that she has had. */
   lowest = 0;
+  limit = 0;
+  /** Motes that borrowed artifacts hold for this scene. */
+  private committed = 0;
 
   /** @param pool Personal and peripheral together, less what artifacts commit. */
   constructor(
     readonly pool: number,
     private readonly startingMotes: number,
-    private readonly startingWillpower: number,
+    readonly mostWillpower: number,
+    private readonly startingLimit: number,
   ) {}
 
   restore(): void {
     this.motes = this.lowest = this.startingMotes;
-    this.willpower = this.startingWillpower;
-    this.motesSpent = this.willpowerSpent = 0;
+    this.willpower = this.mostWillpower;
+    this.limit = this.startingLimit;
+    this.motesSpent = this.willpowerSpent = this.committed = 0;
+  }
+
+  carry(earlier: Reserves): void {
+    this.motes = this.lowest = earlier.motes;
+    this.willpower = earlier.willpower;
+    this.limit = earlier.limit;
+  }
+
+  commit(motes: number): void {
+    this.motes -= motes;
+    this.committed += motes;
+    this.lowest = smaller(this.lowest, this.motes);
   }
 
   spend(motes: number, willpower: number): void {
@@ -32,7 +49,7 @@ export class Reserves {
 
   /** Returns how many there was room for, beside those that lasting Charms hold. */
   regain(motes: number, committed: number): number {
-    const regained = Math.min(motes, this.pool - committed - this.motes);
+    const regained = Math.min(motes, this.pool - this.committed - committed - this.motes);
     this.motes += regained;
     return regained;
   }

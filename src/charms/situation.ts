@@ -59,6 +59,9 @@ const FACTS: Record<string, (party: Party, tick: number) => number> = {
   woundLevel: ({ fighter }) => fighter.body?.level ?? 0,
   woundPenalty: ({ fighter }) => fighter.body?.penalty ?? 0,
   levelsLost: ({ fighter }) => fighter.health.downAt - fighter.health.left,
+  damageRanks: ({ fighter }) => fighter.health.lethal,
+  failureRanks: ({ fighter }) => fighter.health.bashing,
+  limit: ({ reserves }) => reserves.limit,
   levelsLeft: ({ fighter }) => fighter.health.left,
   bleeding: ({ fighter }, tick) => Number(bleeds(fighter, tick)),
   down: ({ fighter }) => Number(fighter.health.down),
@@ -100,6 +103,7 @@ const ofFoe =
 
 export const NAMES: Record<string, Reader> = {
   tick: ({ arena }) => arena.tick,
+  round: ({ arena }) => arena.round,
   'allies.standing': ({ self, arena }) => arena.field.standingOn(self.fighter.side) - Number(self.fighter.standing),
   'allies.down': (situation) => countAllies(situation, isDown),
   'allies.bleeding': (situation) => countAllies(situation, bleeds),

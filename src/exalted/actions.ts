@@ -123,7 +123,7 @@ export class Actions implements Occasion {
   /** An action holds one Charm that takes it, or that gives attacks. */
   useful(_: Adept, move: Move, steps: number): number {
     if (move.purpose === Purpose.attacks && this.target === null) return 0;
-    return this.actionTaken && takesAction(move) ? 0 : steps;
+    return this.actionTaken && move.takesAction ? 0 : steps;
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
@@ -131,7 +131,7 @@ export class Actions implements Occasion {
   }
 
   apply(_: Adept, move: Move, steps: number): void {
-    this.actionTaken ||= takesAction(move);
+    this.actionTaken ||= move.takesAction;
     if (move.effect.attacks > 0) this.actor.declareMagicalFlurry(move.effect.attacks * steps);
     else if (move.charm.speed > 0) this.actor.declareOther(move.charm.speed, CHARM_DV_PENALTY);
   }
@@ -166,8 +166,4 @@ export class Actions implements Occasion {
       arena.tell(leader, { kind: 'coordinate', target: target.index, group, drop, dice, successes, difficulty });
     return true;
   }
-}
-
-function takesAction({ effect, charm }: Move): boolean {
-  return effect.attacks > 0 || charm.speed > 0;
 }

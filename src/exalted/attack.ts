@@ -1,6 +1,6 @@
 import { atLeastZero, larger } from '../dice/arithmetic.js';
-import type { AttackHeading, Happening, Term } from '../fight/events.js';
-import { COUNTERATTACK, type ExaltedFighter } from './fighter.js';
+import { type AttackHeading, type Happening, headingOf, type Term } from '../fight/events.js';
+import type { ExaltedFighter } from './fighter.js';
 
 /** What Charms and other effects did to an attack, by name. It is kept only for an observer. */
 export class Notes {
@@ -48,8 +48,7 @@ export class Attack {
   }
 
   heading(attacker: ExaltedFighter, target: ExaltedFighter): AttackHeading {
-    const counter = this.number === COUNTERATTACK;
-    return { target: target.index, number: larger(1, this.number), declared: counter ? 1 : attacker.declared, counter };
+    return headingOf(target, this.number, attacker.declared);
   }
 
   describe(attacker: ExaltedFighter, target: ExaltedFighter, successes: number, notes?: Notes | null): Happening {

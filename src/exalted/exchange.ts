@@ -4,17 +4,19 @@ import type { Company } from '../charms/company.js';
 import { type Influence, ON_ATTACK, ON_DEFENSE, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
+import { Phase } from '../charms/phase.js';
 import type { AttackFacts } from '../charms/situation.js';
 import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
+import { COUNTERATTACK } from '../fight/events.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
-import { COUNTERATTACK, type ExaltedFighter } from './fighter.js';
-import type { Forecaster } from './forecast.js';
+import type { ExaltedFighter } from './fighter.js';
+import type { ExaltedForecaster } from './forecast.js';
 import { Guard } from './guard.js';
-import { type Deliberation, type Judgement, Phase } from './judgement.js';
+import type { Deliberation, Judgement } from './judgement.js';
 
 /** The Charms, stunts and lasting effects that two fighters bring to one attack, step by step. */
 export class Exchange implements Occasion, AttackFacts, Deliberation {
@@ -41,7 +43,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     readonly attack: Attack,
     private readonly arena: Arena<ExaltedFighter>,
     private readonly company: Company,
-    private readonly forecaster: Forecaster,
+    private readonly forecaster: ExaltedForecaster,
     private readonly judgement: Judgement,
     rules: Rules,
   ) {
@@ -76,7 +78,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   forecast(): Outlook {
     const { attacker, target, blow, forecaster } = this;
     if (this.phase >= Phase.hit) return forecaster.of(attacker, target, attacker.attackPools, blow, 0, 0 - this.margin);
-    return forecaster.of(attacker, target, this.pools, blow, this.dice, this.dv - this.bonus);
+    return forecaster.of(attacker, target, this.pools, blow, atLeastZero(this.dice), this.dv - this.bonus);
   }
 
   /** Returns the attack's margin. A perfect defence makes it miss without a roll. */

@@ -1,6 +1,6 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Fortune } from '../fight/arena.js';
-import { WAITS } from '../fight/events.js';
+import { COUNTERATTACK, WAITS } from '../fight/events.js';
 import { Fight } from '../fight/fight.js';
 import { Status } from '../fight/fighter.js';
 import { NO_WINNER } from '../fight/outcome.js';
@@ -10,7 +10,7 @@ import type { Harm } from '../health/damage.js';
 import type { Actions } from './actions.js';
 import { Attack } from './attack.js';
 import type { Exchange } from './exchange.js';
-import { BOTCH, COUNTERATTACK, ExaltedFighter, LATEST_START } from './fighter.js';
+import { BOTCH, ExaltedFighter, LATEST_START } from './fighter.js';
 import { Flurries } from './flurries.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import { Timeline } from './timeline.js';
@@ -32,7 +32,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   private readonly current = new Attack();
   private readonly hits: Hit[];
   private hitCount = 0;
-  private readonly subtleties: Subtleties | null;
+  readonly subtleties: Subtleties | null;
   private readonly actions: Actions | null;
   private readonly exchange: Exchange | null;
 

@@ -1,6 +1,6 @@
 import { atLeastZero } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
-import type { Happening } from '../fight/events.js';
+import { COUNTERATTACK, type Happening } from '../fight/events.js';
 import { Fighter, type Seat, Status } from '../fight/fighter.js';
 import { targetNumberOf } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
@@ -10,8 +10,6 @@ import { type Figures, figuresOf } from './figures.js';
 export const LATEST_START = 6;
 /** As successes on Join Battle, this is far enough behind anyone to start last. */
 export const BOTCH = -LATEST_START;
-/** In place of an attack's number in a flurry. */
-export const COUNTERATTACK = 0;
 
 export class ExaltedFighter extends Fighter {
   declare readonly body: Body;

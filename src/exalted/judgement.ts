@@ -4,6 +4,7 @@ import { diceWorth, stepsFor } from '../charms/boost.js';
 import { Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
+import { Phase } from '../charms/phase.js';
 import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
@@ -11,14 +12,6 @@ import type { Blow } from '../health/damage.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { Guard } from './guard.js';
-
-export enum Phase {
-  attack,
-  defense,
-  reroll,
-  hit,
-  struck,
-}
 
 /** An exchange, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
@@ -69,7 +62,7 @@ export class Judgement {
       this.peril = prudence.perilOf(exchange.attacker, exchange.forecast(), exchange.left);
     }
     if (move.purpose === Purpose.perfect)
-      return +(this.peril === Peril.perfect && !this.canWait(exchange, adept, move));
+      return +(this.peril === Peril.perfect && !(exchange.phase === Phase.defense && prudence.canWait(adept, move)));
     if (move.purpose === Purpose.alert) return +(this.peril > Peril.nothing);
     const steps = prudence.spare(adept, move, most);
     if (steps === 0 || move.purpose === Purpose.mending) return steps;
@@ -90,26 +83,9 @@ export class Judgement {
     return 2 * (margin + dv - bonus) < dice - 1 && hitChance > HOPEFUL;
   }
 
-  /** A perfect soak that is no dearer can wait to see whether the attack hits. */
-  private canWait({ phase }: Deliberation, adept: Adept, move: Move): boolean {
-    const { struck } = adept.charms.on;
-    for (let i = 0; i < struck.length && phase === Phase.defense; i++) {
-      if (struck[i].purpose === Purpose.perfect && struck[i].motes <= move.motes && adept.affordable(struck[i]) > 0)
-        return true;
-    }
-    return false;
-  }
-
   /** She means to answer this attack with a perfect defence, so nothing else is needed. */
   private willBePerfect(exchange: Deliberation, adept: Adept): boolean {
-    const { perfects, perfectCost, on } = adept.charms;
-    if (adept.reserves.motes < perfectCost || this.peril !== Peril.perfect) return false;
-    for (let i = 0; i < perfects.length; i++) {
-      const move = perfects[i];
-      if (move.condition !== null || adept.affordable(move) === 0 || !exchange.suits(move)) continue;
-      if (exchange.phase === Phase.defense || on.struck.includes(move)) return true;
-    }
-    return false;
+    return this.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange);
   }
 
   private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {

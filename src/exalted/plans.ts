@@ -2,22 +2,17 @@
 import type { Adept } from '../charms/adept.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
-import type { Prudence } from '../charms/prudence.js';
+import { BETTER, LONG_FIGHT, type Prudence } from '../charms/prudence.js';
 import type { Field } from '../fight/field.js';
 import type { ExaltedFighter } from './fighter.js';
-import type { Forecaster } from './forecast.js';
-
-/** The actions that a fight must promise before she spends one on a Charm. */
-const LONG_FIGHT = 10;
-/** How much better than her usual attacks a Charm's must be. */
-const BETTER = 1.25;
+import type { ExaltedForecaster } from './forecast.js';
 
 export class Plans {
   constructor(
     private readonly field: Field<ExaltedFighter>,
     private readonly adepts: Adept[],
     private readonly prudence: Prudence,
-    private readonly forecaster: Forecaster,
+    private readonly forecaster: ExaltedForecaster,
   ) {}
 
   onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
@@ -72,7 +67,7 @@ export class Plans {
 
   private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
     const dv = target.dvAgainst(attacker.blunt, target.dvPenalty + target.body.penalty + onslaught);
-    const pool = attacker.pool - attacker.body.penalty - lostDice;
+    const pool = Math.max(0, attacker.pool - attacker.body.penalty - lostDice);
     return this.forecaster.of(attacker, target, attacker.attackPools, attacker.blow, pool, dv);
   }
 }

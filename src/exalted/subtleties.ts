@@ -1,15 +1,16 @@
 import { FirstAid } from '../aid/first-aid.js';
+import { Combos } from '../charms/combos.js';
 import { Company } from '../charms/company.js';
 import { Prudence } from '../charms/prudence.js';
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Combatant, mayLeave } from '../game/combatant.js';
-import { groupsOf, hasAid, type Variant } from '../game/variant.js';
+import { hasAid, someone, type Variant } from '../game/variant.js';
 import { Actions } from './actions.js';
 import type { Attack } from './attack.js';
 import { mostCharmDice, motePoolsOf } from './essence.js';
 import { Exchange } from './exchange.js';
 import type { ExaltedFighter } from './fighter.js';
-import { Forecaster } from './forecast.js';
+import { forecasterFor } from './forecast.js';
 import { Judgement } from './judgement.js';
 import { Plans } from './plans.js';
 import { Shock } from './shock.js';
@@ -27,9 +28,17 @@ export class Subtleties {
     const company = new Company(arena, rules, {
       pool: (combatant) => motePoolsOf(combatant).free,
       mostDice: mostCharmDice,
+      isLimited: ({ reflexive }, { type }) =>
+        rules.combat.combos !== 'free' && !(type === 'dragon-blooded' && reflexive),
+      limitFor: (_, charms) => new Combos(charms),
+      combo: { willpower: 1, strain: 0 },
+      // On a DV a reroll is a bonus, and is bought with the rest.
+      rerollsAfter: ['attack', 'clot', 'aid'],
+      // Like damage, it lands when everyone has acted.
+      delay: 1,
     });
     const aid = sides.some(hasAid) ? new FirstAid(arena, company, variant) : null;
-    const forecaster = new Forecaster(arena.fighters, rules);
+    const forecaster = forecasterFor(arena.fighters, rules);
     const prudence = new Prudence(arena);
     this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
@@ -39,10 +48,6 @@ export class Subtleties {
       : null;
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, company, rules.combat) : null;
   }
-}
-
-function someone(variant: Variant, has: (combatant: Combatant) => boolean): boolean {
-  return groupsOf(variant).some(({ combatant }) => has(combatant));
 }
 
 function touchesAttacks(variant: Variant): boolean {
@@ -56,5 +61,7 @@ function touchesAttacks(variant: Variant): boolean {
 
 export function isPlain(variant: Variant): boolean {
   const chooses = (combatant: Combatant): boolean => combatant.tactics.flurry === 'best' || mayLeave(combatant);
-  return !touchesAttacks(variant) && !variant.sides.some(hasAid) && !someone(variant, chooses);
+  return (
+    variant.scene === undefined && !touchesAttacks(variant) && !variant.sides.some(hasAid) && !someone(variant, chooses)
+  );
 }

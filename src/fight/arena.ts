@@ -22,6 +22,8 @@ export interface Arena<F extends Fighter = Fighter> {
   readonly fortune: Fortune;
   readonly score: Score;
   readonly tick: number;
+  /** From 1. Under Exalted, each tick is one. */
+  readonly round: number;
   readonly watched: boolean;
   tell(fighter: Fighter | null, happening: Happening): void;
   /** Call this after any harm: it takes the fallen off the field, and keeps an eye on those who bleed. */

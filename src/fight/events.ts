@@ -37,6 +37,17 @@ export interface AttackHeading {
   counter?: boolean;
 }
 
+/** In place of an attack's number in a flurry. */
+export const COUNTERATTACK = 0;
+
+export function headingOf(target: Fighter, number: number, declared: number): AttackHeading {
+  const counter = number === COUNTERATTACK;
+  return { target: target.index, number: Math.max(1, number), declared: counter ? 1 : declared, counter };
+}
+
+/** What gives back motes or health, other than a Charm. */
+export type Boon = 'stunt' | 'Motivation' | 'rest' | 'recovery';
+
 export type AidTask = 'diagnose' | 'plan' | 'operate' | 'assist' | 'staunch' | 'bind' | 'stabilize';
 
 export type Happening =
@@ -44,9 +55,22 @@ export type Happening =
   | { kind: 'join-battle'; dice: number; successes: number; botch: boolean; firstAction: number }
   | { kind: 'initiative'; mod: number; place: number }
   | { kind: 'wait' | 'aim' | 'rise' | 'yield' | 'flee' }
-  | { kind: 'charm'; name: string; steps: number; motes: number; willpower: number; health: number; motesLeft: number }
+  | {
+      kind: 'charm';
+      name: string;
+      steps: number;
+      motes: number;
+      willpower: number;
+      health: number;
+      strain: number;
+      motesLeft: number;
+    }
   | { kind: 'stunt'; points: number }
-  | { kind: 'regain'; motes: number; motesLeft: number }
+  | { kind: 'regain'; cause: Boon; motes: number; motesLeft: number }
+  | { kind: 'cure'; cause: Boon; lethal: number; bashing: number; condition: Condition }
+  | { kind: 'attune'; quality: string; motes: number; attuned: boolean }
+  | { kind: 'help'; target: number }
+  | { kind: 'reroll-dice'; dice: number; first: number; second: number }
   | { kind: 'reroll'; first: number; second: number }
   | (AttackHeading & { kind: 'perfect'; afterHit: boolean })
   | { kind: 'mend'; condition: Condition }
@@ -68,7 +92,7 @@ export type Happening =
     })
   | ({ kind: 'damage' } & DamageStep)
   | { kind: 'force'; force: Term[] }
-  | { kind: 'armor-like'; quality: string; mod: number; harm: number; left: number }
+  | { kind: 'armor-like'; quality: string; mod: number; harm: number; left: number; drop: number }
   | { kind: 'wound'; levels: number; type: DamageType; condition: Condition }
   | { kind: 'ranks-lost'; ranks: number; failure: boolean; lowered: Term[]; condition: Condition }
   | (BodyEvent & { condition: Condition })
@@ -105,7 +129,7 @@ export function damageEvent(
   return {
     kind: 'damage',
     type: blow.harm.type,
-    raw: [...own, ['from the hit', margin * blow.marginCounts], ['Charms', blow.base - attacker.blow.base]],
+    raw: [...own, ['from the hit', margin * blow.marginCounts], ['Charms', blow.more]],
     hardness: protection.hardness(blow),
     soak: protection.soak(blow),
     moreDice: blow.moreDice,

@@ -79,7 +79,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       this.tick = Math.min(this.nextAction(), this.upkeepDue, this.lastTick);
     }
 
-    const { duration } = this;
+    const duration = this.round;
     this.outcome.recordEnd(fight, duration, this.tick);
     if (this.watched) this.tellEnd(duration);
 
@@ -89,8 +89,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.outcome.recordAftermath(end);
     if (this.extended) for (const extension of this.extensions) extension.record?.();
     if (this.watched)
-      for (const fighter of this.fighters)
-        this.tell(fighter, { kind: 'aftermath', condition: fighter.health.condition });
+      for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.condition });
   }
 
   observe(observer: Observer): void {
@@ -98,7 +97,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     for (const fighter of this.fighters) {
       if (!fighter.body) continue;
       fighter.body.watcher = (event, tick, inUpkeep) =>
-        observer({ ...event, condition: fighter.health.condition, tick, who: fighter.index, inUpkeep });
+        observer({ ...event, condition: fighter.condition, tick, who: fighter.index, inUpkeep });
     }
   }
 
@@ -130,7 +129,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   private remove(fighter: F, status: Status): void {
-    fighter.fellAt = this.duration;
+    fighter.fellAt = this.round;
     this.field.remove(fighter, status);
     if (this.extended) for (const extension of this.extensions) extension.drop?.(fighter);
   }
@@ -160,8 +159,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.checkOn(fighter);
   }
 
-  /** In ticks or rounds, if the fight ended now. */
-  private get duration(): number {
+  get round(): number {
     return this.ticksPerUnit === 1 ? this.tick + 1 : ((this.tick / this.ticksPerUnit) | 0) + 1;
   }
 
@@ -185,7 +183,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       fighter.reset();
       this.checkOn(fighter);
       fighter.fellAt = 0;
-      if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.health.condition });
+      if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.condition });
     }
   }
 

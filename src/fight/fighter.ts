@@ -3,7 +3,7 @@ import { type Combatant, isExtra, TARGETINGS, type Tactics } from '../game/comba
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Blow, Protection } from '../health/damage.js';
-import type { Health } from '../health/health.js';
+import type { Condition, Health } from '../health/health.js';
 
 /** Where a fighter stands in the scenario's listing, and on the score sheet. */
 export interface Seat {
@@ -88,6 +88,17 @@ export class Fighter {
     this.crowd = this.attacks = this.hits = this.stoppedByHardness = this.woundingHits = 0;
     this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
     this.health.restore(this.combatant.wounds);
+  }
+
+  /** Takes on the wounds that she had in an earlier scene, whose clock ran for so many ticks. */
+  carry(earlier: this, elapsed: number): void {
+    if (this.body !== null && earlier.body !== null) this.body.carry(earlier.body, elapsed);
+  }
+
+  /** Down is final for the fight, however much she is healed. */
+  get condition(): Condition {
+    const { condition } = this.health;
+    return { ...condition, down: condition.down || this.status === Status.down };
   }
 
   countHit(target: Fighter, harm: number): void {

@@ -4,13 +4,14 @@ import type { DamageType } from './damage-type.js';
 /** A condition or a formula, parsed: a number, a name, or an operator and its operands. */
 export type Expression = number | string | [string, Expression] | [string, Expression, Expression];
 
-export const TRIGGERS = ['attack', 'hit', 'defense', 'struck', 'turn', 'clot', 'aid'] as const;
+export const TRIGGERS = ['attack', 'hit', 'defense', 'struck', 'turn', 'clot', 'aid', 'task'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 /** docs/charms.md says what each does. */
 export interface Effect {
   dice: number;
   successes: number;
+  shifts: number;
   reroll: boolean;
   /** 0 leaves it as it is. */
   targetNumber: number;
@@ -43,7 +44,8 @@ const GUARDS: Trigger[] = ['defense', 'struck'];
 export const EFFECTS: { [Name in keyof Effect]: { none: Effect[Name]; on: readonly Trigger[]; lasts: boolean } } = {
   dice: { none: 0, on: ROLLS, lasts: true },
   successes: { none: 0, on: ROLLS, lasts: true },
-  reroll: { none: false, on: ROLLS, lasts: false },
+  shifts: { none: 0, on: ['attack', 'defense', 'task'], lasts: true },
+  reroll: { none: false, on: [...ROLLS, 'task'], lasts: false },
   targetNumber: { none: 0, on: ROLLS, lasts: true },
   damage: { none: 0, on: BLOWS, lasts: true },
   extraMargin: { none: 0, on: BLOWS, lasts: true },
@@ -84,6 +86,8 @@ export interface Charm {
   foe: Partial<Effect> | null;
   /** The most steps that one use may buy. */
   upTo: number;
+  /** PDQ: nor may they be more than the MOD of its Quality. */
+  byMod: boolean;
   /** Ticks, or 0 for an effect on the roll at hand. */
   lasts: number | 'scene';
   /** Above 0, using it is her whole action. */
@@ -95,6 +99,8 @@ export interface Charm {
   reflexive: boolean;
   /** Its dice don't count towards the most that Charms may add. */
   uncapped: boolean;
+  /** It doesn't count towards the Charms that she may use in an action or a round. */
+  unlimited: boolean;
   /** PDQ: the Quality of hers that it is attached to. */
   quality: string | null;
   /** The least Essence with which it can be learnt. */

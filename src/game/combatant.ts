@@ -130,6 +130,8 @@ export interface Armor {
 
 export const TARGETINGS = ['random', 'first', 'weakest', 'strongest'] as const;
 
+export const REWARDS = ['best', 'motes', 'damage', 'failure'] as const;
+
 export interface Tactics {
   target: (typeof TARGETINGS)[number];
   flurry: number | 'best';
@@ -149,6 +151,10 @@ export interface Tactics {
   finish: Expression;
   yield: Expression;
   flee: Expression;
+  flipOut: Expression;
+  cagey: Expression;
+  /** PDQ: what she takes for an exceptional stunt, or for her Motivation. */
+  reward: (typeof REWARDS)[number];
   /** PDQ: which Qualities lose their ranks first. */
   absorb: 'spare-first' | 'evenly' | string[];
   /** PDQ: the least harm on which she spends an armor-like Quality. */
@@ -191,6 +197,12 @@ export interface Combatant {
   /** Her whole pool, in place of the formula's. */
   motes: number | null;
   motesSpent: number;
+  /** PDQ: her points towards a Limit Break. */
+  limit: number;
+  /** PDQ: she carries the stone of her Manse, if she has one. */
+  hearthstone: boolean;
+  /** PDQ: what a healer staunches with, in place of Strength. */
+  staunching: number | null;
   charms: Charm[];
   /** The names of the Charms in each Combo that she knows. */
   combos: string[][];

@@ -1,6 +1,6 @@
 /** Every rule setting. A preset or a house rule is nothing more than values for these. */
-import type { Rank, WoundLevel } from './combatant.js';
-import type { AttunementRules, CreationRules, PoolRules } from './creation.js';
+import type { WoundLevel } from './combatant.js';
+import type { PdqRules } from './pdq-rules.js';
 
 export const NAMED_INTERVALS = ['stamina-minutes', 'turn', 'action', 'never'] as const;
 export type Interval = number | (typeof NAMED_INTERVALS)[number];
@@ -57,20 +57,7 @@ export interface Rules {
     bind: AidStep;
     stabilize: { difficulty: number };
   };
-  pdq: {
-    dice: number;
-    topRank: Rank;
-    multiAttackPenalty: number;
-    sameTargetPenalty: number | 'same';
-    armorLike: number | 'all';
-    harm: 'ranks' | 'track';
-    roundTicks: number;
-    /** The TN of an Average task. */
-    targetNumber: number;
-    pools: PoolRules;
-    attunement: AttunementRules;
-    creation: CreationRules;
-  };
+  pdq: PdqRules;
 }
 
 /** Whether harm marks a health track. If not, it costs ranks, and nobody bleeds or dies. */

@@ -1,5 +1,6 @@
 import type { Combatant } from './combatant.js';
 import type { Rules } from './rules.js';
+import type { Scene } from './scene.js';
 
 /** So many of one combatant, on one side. Results are given for each group. */
 export interface Group {
@@ -25,10 +26,16 @@ export interface Variant {
   rules: Rules;
   sides: Side[];
   limits: Limits;
+  /** Set where it stands for one scene of a run. */
+  scene?: Scene;
 }
 
 export function groupsOf(variant: Variant): Group[] {
   return variant.sides.flatMap((side) => side.groups);
+}
+
+export function someone(variant: Variant, has: (combatant: Combatant) => boolean): boolean {
+  return groupsOf(variant).some(({ combatant }) => has(combatant));
 }
 
 export function headCount(groups: Group[]): number {

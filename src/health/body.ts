@@ -90,7 +90,7 @@ export class Body extends Marks implements Health {
       dead,
       bleeding,
       lethal,
-      bashing: this.filled - lethal,
+      bashing: this.bashing,
       level: this.stage.level,
       boxes,
       dying: this.track.dying,
@@ -155,10 +155,21 @@ export class Body extends Marks implements Health {
     this.findDue();
   }
 
+  /** She never pays the level that would put her down, so there is a box for each. */
+  strain(levels: number, tick: number): void {
+    this.mark(levels, 0, tick);
+    this.pay(0, tick);
+  }
+
   /** Heals the worst marks first: dying levels, then bashing, then lethal. */
   heal(levels: number, tick: number): void {
-    this.filled = atLeastZero(this.filled - levels);
-    this.lethal = smaller(this.lethal, this.filled);
+    this.cure(atLeastZero(levels - this.bashing), levels, tick);
+  }
+
+  cure(lethal: number, bashing: number, tick: number): void {
+    const bruises = atLeastZero(this.bashing - bashing);
+    this.lethal = atLeastZero(this.lethal - lethal);
+    this.filled = this.lethal + bruises;
     if (this.lethal <= this.boxes) this.dyingAt = NEVER;
     if (this.filled === 0) this.stopBleeding();
     this.pay(0, tick);
@@ -181,16 +192,29 @@ export class Body extends Marks implements Health {
 
   /** Takes on another's marks and timers, as someone who takes no turns. */
   copy(other: Body, tick: number): void {
-    this.lethal = other.lethal;
-    this.filled = other.filled;
-    this.flow = other.flow;
-    this.timerStart = other.timerStart;
-    this.lossAt = other.lossAt;
-    this.dyingAt = other.dyingAt;
+    this.takeOn(other, 0);
     this.clotAt = other.clotAt;
     this.clotRoll = other.clotRoll;
     this.resting = true;
     this.pay(0, tick);
+  }
+
+  /** Goes on from where she was in an earlier scene, whose clock ran for so many ticks. */
+  carry(earlier: Body, elapsed: number): void {
+    this.stopBleeding();
+    this.takeOn(earlier, elapsed);
+    this.bledOut = earlier.bledOut;
+    if (earlier.openWounds !== null) this.openWounds?.levels.push(...earlier.openWounds.levels);
+    this.pay(0, EVE);
+  }
+
+  private takeOn(other: Body, elapsed: number): void {
+    this.lethal = other.lethal;
+    this.filled = other.filled;
+    this.flow = other.flow;
+    this.timerStart = other.timerStart - elapsed;
+    this.lossAt = NEVER;
+    this.dyingAt = other.dyingAt >= NEVER ? NEVER : other.dyingAt - elapsed;
   }
 
   /** The tick on which her dying clock will kill her. */

@@ -38,7 +38,9 @@ export function harmOf(type: DamageType, wounds = 1): Harm {
 /** What a hit brings to the damage step. Charms work on a copy, and may change any of it. */
 export class Blow {
   /** Strength + weapon damage. */
-  base: number;
+  readonly base: number;
+  /** What Charms add to that. */
+  more = 0;
   harm: Harm;
   /** Which of a target's soaks it meets. */
   soakIndex = 0;
@@ -64,14 +66,14 @@ export class Blow {
   }
 
   strengthen(effect: Effect, steps: number): void {
-    this.base += effect.damage * steps;
+    this.more += effect.damage * steps;
     this.marginCounts += effect.extraMargin * steps;
     this.moreDice += effect.damageDice * steps;
     if (effect.damageType !== null) this.deal(effect.damageType);
   }
 
   weaken(effect: Effect, steps: number): void {
-    this.base -= effect.lessDamage * steps;
+    this.more -= effect.lessDamage * steps;
     this.moreDice -= effect.lessDice * steps;
     this.moreSoak += effect.soak * steps;
     this.moreHardness += effect.hardness * steps;
@@ -84,7 +86,7 @@ export class Blow {
 
   /** Takes on all that Charms can change, from another blow of the same combatant. */
   copy(other: Blow): void {
-    this.base = other.base;
+    this.more = other.more;
     this.marginCounts = other.marginCounts;
     this.moreSoak = other.moreSoak;
     this.moreHardness = other.moreHardness;
@@ -94,7 +96,7 @@ export class Blow {
 
   equals(other: Blow): boolean {
     return (
-      this.base === other.base &&
+      this.more === other.more &&
       this.marginCounts === other.marginCounts &&
       this.moreSoak === other.moreSoak &&
       this.moreHardness === other.moreHardness &&
@@ -104,7 +106,12 @@ export class Blow {
   }
 
   raw(margin: number): number {
-    return this.base + margin * this.marginCounts;
+    return this.base + this.added(margin);
+  }
+
+  /** The part of raw damage that comes from the hit and from Charms. */
+  added(margin: number): number {
+    return margin * this.marginCounts + this.more;
   }
 }
 

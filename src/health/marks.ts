@@ -27,6 +27,10 @@ export class Marks {
     this.stage = stages[0];
   }
 
+  get bashing(): number {
+    return this.filled - this.lethal;
+  }
+
   get down(): boolean {
     return this.filled >= this.downAt;
   }

@@ -1,50 +1,75 @@
-import { FirstAid } from '../aid/first-aid.js';
-import { Company, type EssenceRules } from '../charms/company.js';
 import { D6, totalOf } from '../dice/odds.js';
 import { Roll } from '../dice/roll.js';
 import type { Fortune } from '../fight/arena.js';
-import { type Term, WAITS } from '../fight/events.js';
+import { COUNTERATTACK, type Term, WAITS } from '../fight/events.js';
 import { Fight } from '../fight/fight.js';
 import { Status } from '../fight/fighter.js';
 import type { Score } from '../fight/score.js';
-import { mayLeave } from '../game/combatant.js';
-import { type Rules, usesTrack } from '../game/rules.js';
-import { hasAid, type Variant } from '../game/variant.js';
+import type { PdqRules } from '../game/pdq-rules.js';
+import { usesTrack } from '../game/rules.js';
+import type { Variant } from '../game/variant.js';
+import type { Blow, Harm } from '../health/damage.js';
+import type { Clash } from './clash.js';
+import { Contest } from './contest.js';
 import { PdqFighter } from './fighter.js';
-import { forceOf, hits, pastArmorLike, spendsArmorLike } from './harm.js';
-
-const NO_ESSENCE: EssenceRules = { pool: () => 0, mostDice: () => 0 };
-const UNHURT = { lethal: 0, bashing: 0 };
+import { defenseOdds, forceOf, hits, pastArmorLike, ranksDealt, spendsArmorLike } from './harm.js';
+import { isPlain, Subtleties } from './subtleties.js';
+import type { Turns } from './turns.js';
 
 /** PDQ and its Exalted conversion: rounds, and opposed totals of d6s and MODs. */
 export class PdqFight extends Fight<PdqFighter> {
-  private readonly rules: Rules['pdq'];
-  private readonly dice: Roll;
+  readonly subtleties: Subtleties | null;
+  private readonly rules: PdqRules;
+  private readonly attackDice: Roll;
+  private readonly defenseDice: Roll;
   private readonly order: PdqFighter[];
-  private readonly company: Company | null = null;
-  private readonly aid: FirstAid | null = null;
+  private readonly contest: Contest;
+  private readonly turns: Turns | null;
+  private readonly clash: Clash | null;
   private nextRound = 0;
 
   constructor(variant: Variant, fortune: Fortune, score: Score) {
     const { rules } = variant;
     super(variant, fortune, score, (seat, newBody) => new PdqFighter(seat, usesTrack(rules) ? newBody() : null, rules));
     this.rules = rules.pdq;
-    this.dice = new Roll(totalOf(rules.pdq.dice, D6));
+    this.attackDice = new Roll(totalOf(rules.pdq.dice, D6));
+    this.defenseDice = new Roll(defenseOdds(rules.pdq));
     this.order = [...this.fighters];
+    this.contest = new Contest(this, rules.pdq);
+    this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.contest, variant);
+    this.turns = this.subtleties?.turns ?? null;
+    this.clash = this.subtleties?.clash ?? null;
+    this.extensions.push(...(this.subtleties?.extensions ?? []));
+  }
 
-    const aided = usesTrack(rules) && variant.sides.some(hasAid);
-    if (!aided && !this.fighters.some(({ combatant }) => mayLeave(combatant))) return;
-    this.company = new Company(this, rules, NO_ESSENCE);
-    this.aid = aided ? new FirstAid(this, this.company, variant) : null;
-    this.extensions.push(this.company, ...(this.aid ? [this.aid] : []));
+  /** Lands the harm of a hit, or of a hazard. */
+  harm(target: PdqFighter, amount: number, harm: Harm): void {
+    if (amount === 0) return;
+    if (target.body !== null) {
+      this.wound(target, amount, harm);
+      return;
+    }
+    const { ranks } = target;
+    const before = this.watched ? ranks.qualities.map(({ mod }) => mod) : null;
+    ranks.absorb(amount, harm.bashing);
+    if (before !== null) {
+      const lowered = ranks.qualities.flatMap(({ name, mod }, i): Term[] => (mod === before[i] ? [] : [[name, mod]]));
+      this.tell(target, {
+        kind: 'ranks-lost',
+        ranks: amount,
+        failure: harm.bashing === 1,
+        lowered,
+        condition: ranks.condition,
+      });
+    }
+    this.checkOn(target);
   }
 
   /** The order of turns: highest initiative first, and ties at random. */
   protected begin(): void {
-    const { fighters, order } = this;
+    const { fighters, order, subtleties } = this;
     this.nextRound = 0;
-    // On a track her wounds are on the body, and only armor-like drops touch her ranks.
-    for (let i = 0; i < fighters.length; i++) if (fighters[i].body !== null) fighters[i].ranks.restore(UNHURT);
+    if (subtleties !== null) for (let i = 0; i < fighters.length; i++) subtleties.attune(fighters[i]);
     this.luck.shuffle(fighters, order);
     // An insertion sort keeps the shuffled order of ties, and allocates nothing.
     for (let sorted = 1; sorted < order.length; sorted++) {
@@ -65,82 +90,107 @@ export class PdqFight extends Fight<PdqFighter> {
     if (this.tick < this.nextRound) return;
     this.nextRound += this.rules.roundTicks;
     const { order, field } = this;
+    this.turns?.newRound();
     for (let place = 0; place < order.length && field.contested; place++) {
       if (order[place].standing) this.turn(order[place]);
     }
   }
 
-  private turn(attacker: PdqFighter): void {
-    if (this.company !== null && this.doesOtherwise(attacker, this.company)) return;
-    let made = 0;
-    while (made < attacker.flurry) {
-      const target = this.field.targetOf(attacker);
-      if (target === null) break;
-      this.attack(attacker, target, ++made);
-    }
-    attacker.attacks += made;
-    if (made === 0) this.tell(attacker, WAITS);
-    if (attacker.body?.bleedsOnTurn) this.bleedForTurn(attacker, made > 0 ? attacker.flurry : 0);
+  private turn(fighter: PdqFighter): void {
+    const { turns } = this;
+    const intent = turns === null ? Status.standing : turns.begin(fighter);
+    const attacks = intent !== Status.standing || turns?.diverts(fighter) ? 0 : this.attackFoes(fighter);
+    if (fighter.body?.bleedsOnTurn && fighter.standing) this.bleedForTurn(fighter, attacks);
+    if (intent !== Status.standing) this.leave(fighter, intent);
   }
 
-  /** She spends her turn on leaving the fight, or on first aid. */
-  private doesOtherwise(fighter: PdqFighter, company: Company): boolean {
-    const { aid } = this;
-    const intent = company.resolve(fighter);
-    if (intent === Status.standing) {
-      aid?.offer(fighter);
-      aid?.assign();
-      if (!aid?.busyFor(fighter)) return false;
-      this.field.aim(fighter, null);
+  /** Returns how many attacks she declared. */
+  private attackFoes(attacker: PdqFighter): number {
+    const { field } = this;
+    let target = field.targetOf(attacker);
+    attacker.declareFlurry(attacker.flurry);
+    this.turns?.reconsider(attacker, target);
+    if (target === null) {
+      this.tell(attacker, WAITS);
+      return 0;
     }
-    this.bleedForTurn(fighter, 0);
-    if (intent !== Status.standing) this.leave(fighter, intent);
-    return true;
+    const victims = attacker.spreads === true ? this.victimsOf(attacker, target) : null;
+    for (let number = 1; number <= attacker.declared && attacker.standing; number++) {
+      const victim = victims?.[(number - 1) % victims.length];
+      if (victim?.standing) field.aim(attacker, victim);
+      target = field.targetOf(attacker);
+      if (target === null) break;
+      this.attack(attacker, target, number);
+    }
+    return attacker.declared;
+  }
+
+  /** A foe for each of her attacks, or as many as there are. */
+  private victimsOf(attacker: PdqFighter, first: PdqFighter): PdqFighter[] {
+    const { field } = this;
+    const victims: PdqFighter[] = [];
+    for (let foe: PdqFighter | null = first; foe !== null; ) {
+      victims.push(foe);
+      field.overlook(foe, true);
+      foe = victims.length < attacker.declared ? field.retarget(attacker) : null;
+    }
+    for (const victim of victims) field.overlook(victim, false);
+    attacker.shareAmong(victims.length);
+    return victims;
   }
 
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
+    const { clash, contest } = this;
     // Every attack takes the same draws, so that variants which differ on one hit stay in step.
-    const attackDice = this.dice.outcome(this.luck.draw());
-    const defenseDice = this.dice.outcome(this.luck.draw());
+    const attackDice = this.attackDice.outcome(this.luck.draw());
+    const defenseDice = this.defenseDice.outcome(this.luck.draw());
     const damageDraw = this.luck.draw();
-
-    const attack = attackDice + attacker.ranks.attack - attacker.flurryPenalty - attacker.woundPenalty;
-    const defense = defenseDice + target.defenseAgainst(attacker) - target.woundPenalty;
-    const margin = attack - defense;
-    if (this.watched) this.tellAttack(attacker, target, { number, attackDice, defenseDice, attack, margin });
-    if (!hits(margin)) return;
-
-    const force = forceOf(margin, attacker.ranks.power);
-    if (this.watched) this.tellForce(attacker, margin);
-    const dealt = target.body === null ? force : this.rollDamage(attacker, target, attacker.blow, force, damageDraw);
-    const harm = this.armorLike(target, dealt);
-    attacker.countHit(target, harm);
-    if (harm === 0) return;
-    if (target.body === null) this.loseRanks(target, harm, attacker.blow.harm.bashing === 1);
-    else this.wound(target, harm, attacker.blow.harm);
+    attacker.attacks++;
+    if (clash !== null || this.watched) contest.open(attacker, target, number, attackDice, defenseDice);
+    const margin =
+      clash === null
+        ? attackDice - defenseDice + attacker.netAgainst(target) - attacker.flurryPenalty
+        : clash.resolve();
+    if (this.watched && !clash?.perfect) this.tell(attacker, contest.describe());
+    if (hits(margin)) this.hit(attacker, target, margin, damageDraw);
+    if (clash === null) return;
+    clash.close(hits(margin));
+    if (clash.counters === true && target.standing && attacker.standing) this.attack(target, attacker, COUNTERATTACK);
   }
 
-  /** The harm that is left after she has spent a rank of her best armor-like Quality, if she does. */
-  private armorLike(target: PdqFighter, harm: number): number {
+  private hit(attacker: PdqFighter, target: PdqFighter, margin: number, draw: number): void {
+    const { clash } = this;
+    clash?.hit();
+    if (clash !== null && clash.perfect === true) {
+      attacker.countHit(target, 0);
+      return;
+    }
+    const blow = clash === null ? attacker.blow : clash.blow;
+    const force = forceOf(margin, attacker.ranks.power);
+    if (this.watched) this.tellForce(attacker, target, margin, blow);
+    const dealt = target.body === null ? ranksDealt(blow, force) : this.rollDamage(attacker, target, blow, force, draw);
+    const amount = this.armorLike(target, dealt, blow.harm);
+    attacker.countHit(target, amount);
+    this.harm(target, amount, blow.harm);
+  }
+
+  /** The harm that is left after she has lowered her best armor-like Quality, if she does. */
+  private armorLike(target: PdqFighter, harm: number, { bashing }: Harm): number {
+    const { rules } = this;
     const quality = target.ranks.armorLike;
     if (quality === null || !spendsArmorLike(harm, quality.mod, target.combatant.tactics.armorLikeAt)) return harm;
-    const left = pastArmorLike(harm, quality.mod, this.rules);
-    if (this.watched) this.tell(target, { kind: 'armor-like', quality: quality.name, mod: quality.mod, harm, left });
-    target.ranks.lower(quality);
+    const left = pastArmorLike(harm, quality.mod, rules);
+    if (this.watched)
+      this.tell(target, {
+        kind: 'armor-like',
+        quality: quality.name,
+        mod: quality.mod,
+        harm,
+        left,
+        drop: rules.armorLikeDrop,
+      });
+    target.ranks.spend(quality, bashing);
     return left;
-  }
-
-  private loseRanks(target: PdqFighter, harm: number, failure: boolean): void {
-    const { ranks } = target;
-    const before = this.watched ? ranks.qualities.map(({ mod }) => mod) : null;
-    ranks.absorb(harm);
-    if (before) {
-      const lowered = ranks.qualities
-        .filter(({ mod }, i) => mod !== before[i])
-        .map(({ name, mod }): Term => [name, mod]);
-      this.tell(target, { kind: 'ranks-lost', ranks: harm, failure, lowered, condition: ranks.condition });
-    }
-    this.checkOn(target);
   }
 
   private tellInitiative(): void {
@@ -151,39 +201,18 @@ export class PdqFight extends Fight<PdqFighter> {
       });
   }
 
-  private tellAttack(
-    attacker: PdqFighter,
-    target: PdqFighter,
-    roll: Record<'number' | 'attackDice' | 'defenseDice' | 'attack' | 'margin', number>,
-  ): void {
-    const dice = `on ${this.rules.dice}d6`;
+  /** On a track, what Charms add shows in the raw damage. */
+  private tellForce(attacker: PdqFighter, { body }: PdqFighter, margin: number, blow: Blow): void {
+    const { power } = attacker.ranks;
+    const force = forceOf(margin, power);
+    const charms = body === null ? ranksDealt(blow, force) - force : 0;
     this.tell(attacker, {
-      kind: 'attack',
-      target: target.index,
-      number: roll.number,
-      declared: attacker.flurry,
-      against: 'total',
-      attack: [
-        [dice, roll.attackDice],
-        ['Qualities', attacker.ranks.attack],
-        ['multi-attack', -attacker.flurryPenalty],
-        ['wounds', -attacker.woundPenalty],
+      kind: 'force',
+      force: [
+        ['margin', margin],
+        ['power attack', power],
+        ['Charms', charms],
       ],
-      result: roll.attack,
-      defense: [
-        [dice, roll.defenseDice],
-        ['Qualities', target.defenseAgainst(attacker)],
-        ['wounds', -target.woundPenalty],
-      ],
-      margin: roll.margin,
     });
-  }
-
-  private tellForce(attacker: PdqFighter, margin: number): void {
-    const force: Term[] = [
-      ['margin', margin],
-      ['power attack', attacker.ranks.power],
-    ];
-    this.tell(attacker, { kind: 'force', force });
   }
 }

@@ -1,33 +1,112 @@
+import { DRAWS } from '../dice/luck.js';
 import { Fighter, type Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
-import { Ranks } from './ranks.js';
+import { type Held, Ranks } from './ranks.js';
+
+const UNHURT = { lethal: 0, bashing: 0 };
 
 /** What each attack beyond the first takes off all of them, when they are aimed at one foe. */
 export function sameTargetPenalty({ pdq }: Rules): number {
   return pdq.sameTargetPenalty === 'same' ? pdq.multiAttackPenalty : pdq.sameTargetPenalty;
 }
 
+/** Each is also the direction in which it shifts her attacks. Her defence goes the other way. */
+export enum Stance {
+  cagey = -1,
+  none,
+  flippingOut,
+}
+
 export class PdqFighter extends Fighter {
   readonly ranks: Ranks;
   readonly flurry: number;
-  readonly flurryPenalty: number;
+  readonly spreads: boolean;
+  readonly dragonBlooded: boolean;
+  /** The Qualities that enter her attacks, and her defence against Damage Ranks and against Failure Ranks. */
+  readonly attacking: Held[];
+  readonly defending: Held[][];
+  /** Each applies on the draws below its own. */
+  readonly specialMoves: { name: string; quality: Held; draws: number }[];
+  private readonly repeatPenalty: number;
+  private readonly newFoePenalty: number;
+
+  stance = Stance.none;
+  /** The one whom she gives up her turn for, this round. */
+  leader: PdqFighter | null = null;
+  // Her latest turn.
+  declared = 0;
+  flurryPenalty = 0;
+  private hurried = true;
+  /** Those who help with her first attack, and the Dragon-Blooded among them. */
+  helpers = 0;
+  kin = 0;
 
   constructor(seat: Seat, body: Body | null, rules: Rules) {
-    const ranks = new Ranks(seat.combatant);
+    const ranks = new Ranks(seat.combatant, rules);
     super(seat, body ?? ranks, body, rules);
-    const { flurry } = seat.combatant.tactics;
+    const { tactics, specialMoves, type } = seat.combatant;
+    const { qualities } = ranks;
     this.ranks = ranks;
-    this.flurry = flurry === 'best' ? 1 : flurry;
-    this.flurryPenalty = sameTargetPenalty(rules) * (this.flurry - 1);
+    this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
+    this.spreads = tactics.spread;
+    this.dragonBlooded = type === 'dragon-blooded';
+    this.attacking = qualities.filter(({ inAttack }) => inAttack);
+    this.defending = [qualities.filter((one) => one.inDamageDefense), qualities.filter((one) => one.inFailureDefense)];
+    this.specialMoves = specialMoves.map(({ name, quality, chance }) => ({
+      name,
+      quality: qualities.find((one) => one.name === quality) as Held,
+      draws: Math.round(chance * DRAWS) | 0,
+    }));
+    this.repeatPenalty = sameTargetPenalty(rules);
+    this.newFoePenalty = rules.pdq.multiAttackPenalty;
+  }
+
+  override reset(): void {
+    super.reset();
+    this.stance = Stance.none;
+    // On a track her wounds are on the body, and only armor-like drops touch her ranks.
+    if (this.body !== null) this.ranks.restore(UNHURT);
+  }
+
+  override carry(earlier: this, elapsed: number): void {
+    super.carry(earlier, elapsed);
+    this.ranks.carry(earlier.ranks);
   }
 
   get woundPenalty(): number {
     return this.body === null ? 0 : this.body.penalty;
   }
 
-  /** The MODs that meet this attacker. A bashing weapon deals Failure Ranks, and any other Damage Ranks. */
-  defenseAgainst(attacker: PdqFighter): number {
-    return attacker.blow.harm.bashing === 1 ? this.ranks.failureDefense : this.ranks.damageDefense;
+  /** @param failure 1 against Failure Ranks, which a bashing weapon deals, and 0 against Damage Ranks. */
+  defenseAgainst(failure: number): number {
+    return failure === 1 ? this.ranks.failureDefense : this.ranks.damageDefense;
+  }
+
+  /** Her MODs and wounds, less her target's. */
+  netAgainst(target: PdqFighter): number {
+    return this.ranks.attack - this.woundPenalty - target.defenseAgainst(this.blow.harm.bashing) + target.woundPenalty;
+  }
+
+  /** What so many attacks, shared among so many foes, take off each of them. */
+  penaltyFor(attacks: number, foes: number): number {
+    return this.newFoePenalty * (foes - 1) + this.repeatPenalty * (attacks - foes);
+  }
+
+  declareFlurry(attacks: number): void {
+    this.declared = attacks;
+    this.flurryPenalty = this.penaltyFor(attacks, 1);
+    this.hurried = true;
+  }
+
+  /** Attacks that a Charm gives her have no penalty. */
+  declareMagicalFlurry(attacks: number): void {
+    this.declared = attacks;
+    this.flurryPenalty = 0;
+    this.hurried = false;
+  }
+
+  shareAmong(foes: number): void {
+    if (this.hurried) this.flurryPenalty = this.penaltyFor(this.declared, foes);
   }
 }

@@ -13,6 +13,16 @@ export function forceOf(margin: number, power: number): number {
   return margin + power;
 }
 
+/** On ranks, a blow brings nothing but what Charms have done to it. */
+export function ranksDealt(blow: Blow, force: number): number {
+  return Math.max(0, blow.added(force));
+}
+
+/** A fixed defence must be reached, where a rolled one must be beaten. */
+export function defenseOdds({ dice, defense, targetNumber }: Rules['pdq']): Odds {
+  return defense === 'rolled' ? totalOf(dice, D6) : certainly(targetNumber - 1);
+}
+
 /** Whether she spends a rank of an armor-like Quality with this MOD. A MOD of 0 stands for having none. */
 export function spendsArmorLike(dealt: number, mod: number, at: Tactics['armorLikeAt']): boolean {
   return mod > 0 && at !== 'never' && dealt >= (at === 'mod' ? mod : at);
@@ -27,6 +37,8 @@ export function pastArmorLike(dealt: number, mod: number, { armorLike }: Rules['
 export interface Strike {
   /** The attacker's MODs and penalties, less the defender's. */
   net: number;
+  /** The odds of each margin, where they aren't those that `net` gives. */
+  margins?: Odds;
   power: number;
   blow: Blow;
 }
@@ -41,11 +53,11 @@ export interface Cover {
 }
 
 /** The odds of each margin. Every miss counts as 0. */
-export function marginOdds(net: number, { dice }: Rules['pdq']): Odds {
-  const total = totalOf(dice, D6);
+export function marginOdds(net: number, rules: Rules['pdq']): Odds {
+  const [total, against] = [totalOf(rules.dice, D6), defenseOdds(rules)];
   const odds = new Array<number>(Math.max(1, total.length + net)).fill(0);
   total.forEach((attackChance, attack) => {
-    total.forEach((defenseChance, defense) => {
+    against.forEach((defenseChance, defense) => {
       const margin = attack + net - defense;
       odds[hits(margin) ? margin : 0] += attackChance * defenseChance;
     });
@@ -54,11 +66,11 @@ export function marginOdds(net: number, { dice }: Rules['pdq']): Odds {
 }
 
 /** The odds of what an attack deals, before any armor-like Quality meets it. */
-export function dealtOdds({ net, power, blow }: Strike, { protection }: Cover, rules: Rules['pdq']): Odds {
-  return followedBy(marginOdds(net, rules), (margin) => {
+export function dealtOdds({ net, margins, power, blow }: Strike, { protection }: Cover, rules: Rules['pdq']): Odds {
+  return followedBy(margins ?? marginOdds(net, rules), (margin) => {
     if (!hits(margin)) return certainly(0);
     const force = forceOf(margin, power);
-    return protection === null ? certainly(force) : protection.odds(blow, force);
+    return protection === null ? certainly(ranksDealt(blow, force)) : protection.odds(blow, force);
   });
 }
 

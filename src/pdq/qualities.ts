@@ -41,11 +41,26 @@ export function worthOf(quality: Quality): number {
   return merits.filter(Boolean).length;
 }
 
+/** How many ranks above Average her best Quality of a use is, if she has one. */
+function ranksOf(qualities: Quality[], use: Use): number | null {
+  const mods = qualities.filter((quality) => hasUse(quality, use)).map((quality) => modOf(quality.rank));
+  return mods.length > 0 ? Math.max(...mods) / STEP : null;
+}
+
+/** The Attributes with which a healer gives first aid. */
+export function healingAttribute(qualities: Quality[]): number | null {
+  const healing = ranksOf(qualities, 'healing');
+  return healing === null ? null : 2 + healing;
+}
+
 /** The traits that the health track needs, for a character who gives only Qualities. */
 export function traitsFrom(qualities: Quality[]): Partial<Traits> {
-  const ranksOf = (use: Use): number => {
-    const mods = qualities.filter((quality) => hasUse(quality, use)).map((quality) => modOf(quality.rank));
-    return mods.length > 0 ? Math.max(...mods) / STEP : 0;
+  const [might, toughness] = [ranksOf(qualities, 'might') ?? 0, ranksOf(qualities, 'toughness') ?? 0];
+  const dots = healingAttribute(qualities);
+  return {
+    strength: 2 + might,
+    stamina: 2 + toughness,
+    resistance: 1 + toughness,
+    ...(dots !== null && { medicine: dots - 1, perception: dots, wits: dots, dexterity: dots }),
   };
-  return { strength: 2 + ranksOf('might'), stamina: 2 + ranksOf('toughness'), resistance: 1 + ranksOf('toughness') };
 }

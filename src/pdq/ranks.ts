@@ -1,4 +1,5 @@
-import { type Combatant, isExtra, type Quality, type Wounds } from '../game/combatant.js';
+import { type Combatant, isExtra, type Quality, type Use, type Wounds } from '../game/combatant.js';
+import type { Rules } from '../game/rules.js';
 import type { Condition, Health } from '../health/health.js';
 import { attacksWith, defendsWith, hasUse, isDurable, modOf, POOR, STEP, worthOf } from './qualities.js';
 
@@ -15,18 +16,24 @@ export function isBloodied(lost: number, capacity: number): boolean {
 }
 
 /** One Quality at its current rank. Each `in` field is 1 if it counts towards that sum, or else 0. */
-class Held {
+export class Held {
   readonly name: string;
   readonly start: number;
+  /** A borrowed artifact's ranks aren't hers to lose. */
+  readonly borrowed: boolean;
   readonly inAttack: number;
   readonly inDamageDefense: number;
   readonly inFailureDefense: number;
   readonly inInitiative: number;
   mod = 0;
 
-  constructor(quality: Quality, durable: boolean) {
+  constructor(
+    readonly quality: Quality,
+    durable: boolean,
+  ) {
     this.name = quality.name;
     this.start = modOf(quality.rank);
+    this.borrowed = quality.artifact === 'borrowed';
     this.inAttack = Number(attacksWith(quality));
     this.inDamageDefense = Number(defendsWith(quality, durable));
     this.inFailureDefense = Number(defendsWith(quality, true));
@@ -45,6 +52,8 @@ export class Ranks implements Health {
   failureDefense = 0;
   initiative = 0;
   lost = 0;
+  /** The Failure Ranks among those. */
+  bashing = 0;
   down = false;
 
   private readonly powerAttacks: Held[];
@@ -52,46 +61,66 @@ export class Ranks implements Health {
   private readonly absorbing: Held[];
   private readonly evenly: boolean;
   private readonly extra: boolean;
+  private readonly armorLikeDrop: number;
   /** Where in `absorbing` the next rank is looked for. */
   private turn = 0;
 
-  constructor(combatant: Combatant) {
-    const { qualities } = combatant;
-    this.qualities = qualities.map((quality) => new Held(quality, isDurable(combatant)));
-    this.powerAttacks = this.qualities.filter((_, i) => hasUse(qualities[i], 'power-attack'));
-    this.armorLikes = this.qualities.filter((_, i) => hasUse(qualities[i], 'armor-like'));
-    this.absorbing = absorbOrder(combatant).map((i) => this.qualities[i]);
+  constructor(combatant: Combatant, { pdq }: Rules) {
+    this.qualities = combatant.qualities.map((quality) => new Held(quality, isDurable(combatant)));
+    this.powerAttacks = this.usedFor('power-attack');
+    this.armorLikes = this.usedFor('armor-like');
+    this.absorbing = absorbOrder(combatant)
+      .map((i) => this.qualities[i])
+      .filter(({ borrowed }) => !borrowed);
     this.evenly = combatant.tactics.absorb === 'evenly';
     this.extra = isExtra(combatant);
-    this.capacity = this.qualities.reduce((sum, { start }) => sum + (start - POOR) / STEP, 0);
-    this.downAt = this.extra ? 1 : this.capacity + 1;
+    this.armorLikeDrop = pdq.armorLikeDrop;
+    this.capacity = this.absorbing.reduce((sum, { start }) => sum + (start - POOR) / STEP, 0);
+    this.downAt = Math.min(this.capacity + 1, this.extra ? pdq.extraRanks : Infinity);
     this.restore({ lethal: 0, bashing: 0 });
   }
 
+  usedFor(use: Use): Held[] {
+    return this.qualities.filter(({ quality }) => hasUse(quality, use));
+  }
+
   restore(wounds: Wounds): void {
-    for (let i = 0; i < this.qualities.length; i++) {
-      const quality = this.qualities[i];
-      this.shift(quality, quality.start - quality.mod);
-    }
-    this.lost = this.turn = 0;
+    for (let i = 0; i < this.qualities.length; i++) this.set(this.qualities[i], this.qualities[i].start);
+    this.lost = this.bashing = this.turn = 0;
     this.down = false;
-    this.absorb(wounds.lethal + wounds.bashing);
+    if (wounds.lethal > 0) this.pay(wounds.lethal);
+    if (wounds.bashing > 0) this.strain(wounds.bashing);
+  }
+
+  carry(earlier: Ranks): void {
+    for (let i = 0; i < this.qualities.length; i++)
+      if (this.qualities[i].borrowed === false) this.set(this.qualities[i], earlier.qualities[i].mod);
+    this.lost = earlier.lost;
+    this.bashing = earlier.bashing;
+    this.turn = earlier.turn;
+    this.down = earlier.down;
+  }
+
+  /** Her Damage Ranks. */
+  get lethal(): number {
+    return this.lost - this.bashing;
   }
 
   get bloodied(): boolean {
     return isBloodied(this.lost, this.capacity);
   }
 
+  /** An extra's armor-like drops don't bring its fall nearer than one rank. */
   get left(): number {
-    return this.down ? 0 : this.extra ? 1 : this.downAt - this.lost;
+    return this.down === true ? 0 : Math.max(1, this.downAt - this.lost);
   }
 
   get toll(): number {
-    return this.down ? this.capacity + 1 : this.lost;
+    return this.down === true ? this.capacity + 1 : this.lost;
   }
 
   get condition(): Condition {
-    return { on: 'ranks', down: this.down, lost: this.lost, of: this.capacity };
+    return { on: 'ranks', down: this.down, lost: this.lost, failure: this.bashing, of: this.capacity };
   }
 
   /** What her best power attack adds to a hit. */
@@ -104,33 +133,73 @@ export class Ranks implements Health {
     return highest(this.armorLikes);
   }
 
-  /** Each rank of harm lowers one Quality a step. With none left to lower, she is down. */
-  absorb(harm: number): void {
+  /**
+   * Each rank of harm lowers one Quality a step. With none left to lower, she is down.
+   * @param failure 1 for Failure Ranks, and 0 for Damage Ranks.
+   */
+  absorb(harm: number, failure: number): void {
     const { absorbing } = this;
     let left = harm;
-    for (; left > 0 && this.lost < this.capacity && !this.extra; left--) {
+    for (; left > 0 && this.lost < this.downAt - 1; left--) {
       while (absorbing[this.turn].mod === POOR) this.passTurn();
-      this.lower(absorbing[this.turn]);
-      if (this.evenly) this.passTurn();
+      this.lower(absorbing[this.turn], failure);
+      if (this.evenly === true) this.passTurn();
     }
     if (left > 0) this.down = true;
   }
 
-  lower(quality: Held): void {
-    this.shift(quality, -STEP);
+  pay(ranks: number): void {
+    this.absorb(ranks, 0);
+  }
+
+  strain(ranks: number): void {
+    this.absorb(ranks, 1);
+  }
+
+  /** An armor-like Quality has met a hit. */
+  spend(quality: Held, failure: number): void {
+    for (let drop = 0; drop < this.armorLikeDrop && quality.mod > POOR; drop++) this.lower(quality, failure);
+  }
+
+  private lower(quality: Held, failure: number): void {
+    this.set(quality, quality.mod - STEP);
+    if (quality.borrowed === true) return;
     this.lost++;
+    this.bashing += failure;
   }
 
-  private passTurn(): void {
-    this.turn = this.turn + 1 < this.absorbing.length ? this.turn + 1 : 0;
+  /** Damage Ranks first, since Failure Ranks go by themselves. */
+  heal(ranks: number): void {
+    this.cure(ranks, ranks - Math.min(ranks, this.lethal));
   }
 
-  private shift(quality: Held, by: number): void {
-    quality.mod += by;
+  /** She takes back the ranks that she would give up last. With any back, she can stand, unless she is an extra. */
+  cure(damage: number, failure: number): void {
+    const failures = Math.min(failure, this.bashing);
+    let left = failures + Math.min(damage, this.lethal);
+    if (this.extra === false && (left > 0 || (this.lost === 0 && damage > 0))) this.down = false;
+    this.lost -= left;
+    this.bashing -= failures;
+    for (let i = this.absorbing.length - 1; left > 0; i--) {
+      const quality = this.absorbing[i];
+      const ranks = Math.min(left, (quality.start - quality.mod) / STEP);
+      this.set(quality, quality.mod + STEP * ranks);
+      left -= ranks;
+    }
+    if (this.evenly === false) this.turn = 0;
+  }
+
+  set(quality: Held, mod: number): void {
+    const by = mod - quality.mod;
+    quality.mod = mod;
     this.attack += by * quality.inAttack;
     this.damageDefense += by * quality.inDamageDefense;
     this.failureDefense += by * quality.inFailureDefense;
     this.initiative += by * quality.inInitiative;
+  }
+
+  private passTurn(): void {
+    this.turn = this.turn + 1 < this.absorbing.length ? this.turn + 1 : 0;
   }
 }
 

@@ -34,7 +34,7 @@ export function replayFight(variant: Variant, seed: number, fight: number): Repl
   engine.observe((event) => events.push(event));
   engine.play(fight);
   const turn = ({ kind, inUpkeep }: FightEvent): number =>
-    kind === 'enter' || kind === 'join-battle' || kind === 'initiative' ? 0 : inUpkeep ? 1 : 2;
+    kind === 'enter' || kind === 'attune' || kind === 'join-battle' || kind === 'initiative' ? 0 : inUpkeep ? 1 : 2;
   events.sort((a, b) => a.tick - b.tick || turn(a) - turn(b));
   return { variant, seed, fight, fighters: fightersOf(variant), events };
 }

@@ -4,7 +4,11 @@ import { FIXED_FACTS, NAMES } from '../charms/situation.js';
 import { figuresOf } from '../exalted/figures.js';
 import { type Charm, EFFECTS, type Effect, type Expression, type Trigger } from '../game/charm.js';
 import type { Combatant, CombatantType } from '../game/combatant.js';
+import { suggest } from '../game/names.js';
 import { type Place, Problems, refuse } from '../game/problem.js';
+import type { Rules } from '../game/rules.js';
+import { modOf } from '../pdq/qualities.js';
+import { checkCharm } from './charm-checks.js';
 import { MOST } from './limits.js';
 import { flatten, lookUp, qualityCalled } from './lineage.js';
 import { parseExpression } from './read/condition.js';
@@ -19,7 +23,7 @@ export function conditionFrom(text: string, triggers: Trigger[], place?: Place, 
   const objection = (name: string): string | undefined => {
     if (name.startsWith('attack.') && !onlyOn(...IN_AN_ATTACK))
       return `${name} is known only on the triggers ${IN_AN_ATTACK.join(', ')}.`;
-    if (name === 'attack.margin' && !onlyOn('hit', 'struck', ...(afterRoll ? (['attack'] as const) : [])))
+    if (name === 'attack.margin' && !onlyOn('hit', 'struck', ...(afterRoll ? (['attack', 'defense'] as const) : [])))
       return `${name} is known only after the roll.`;
     if (name.startsWith('patient.') && !onlyOn('aid', 'clot'))
       return `${name} is known only on the triggers aid and clot.`;
@@ -39,7 +43,9 @@ export function charmInFull(
   const place = placesOf(own, name).key;
   if (own !== table && entry.extends === undefined && entry.trigger === undefined) {
     if (!keyIn(table, name) && entry.effect) refuse(`"${name}" needs a "trigger".`, place);
-    put(entry, 'extends', name, { value: place });
+    // One that names only its Quality is for the story, unless it looks like a slip for one that fights use.
+    const isIdle = entry.quality !== undefined && !keyIn(table, name) && !suggest(name, keysOf(table)).endsWith('?');
+    if (!isIdle) put(entry, 'extends', name, { value: place });
   }
   const forType = (layer: CharmEntry): CharmEntry => overlay(layer, (type && layer.byType?.[type]) ?? {});
   const defaults: CharmEntry = {
@@ -91,43 +97,12 @@ function effectFrom(entry: EffectEntry, combatant: Combatant): Partial<Effect> {
   return Object.fromEntries(parts.filter(([, value]) => value));
 }
 
-/** An effect that could never do anything would pass for a weak one, so it is refused. */
-function checkCharm({ name, trigger, lasts, effect, foe, speed }: Charm, entry: CharmEntry, place?: Place): void {
-  const at = (key: keyof CharmEntry): Place | undefined => placeOf(entry, key) ?? place;
-  const effects = Object.keys(effect) as (keyof Effect)[];
-  const lastsOnHer = lasts !== 0 && foe === null;
-  const works = (key: keyof Effect, on: Trigger): boolean =>
-    EFFECTS[key].on.includes(on) || (lastsOnHer && EFFECTS[key].lasts);
-  if (trigger.length === 0) refuse(`"${name}" needs a "trigger".`, place);
-  for (const key of effects) {
-    const { on, lasts: canLast } = EFFECTS[key];
-    const ways = [on.length > 0 && `the trigger ${on.join(' or ')}`, canLast && '"lasts"']
-      .filter(Boolean)
-      .join(', or ');
-    if (!trigger.some((one) => works(key, one)))
-      refuse(`"${key}" does nothing on ${trigger.join(' or ')}. It needs ${ways}.`, placeOf(entry.effect ?? {}, key));
-  }
-  const idle = trigger.find((on) => effects.length > 0 && foe === null && !effects.some((key) => works(key, on)));
-  if (idle) refuse(`None of the effects of "${name}" does anything on ${idle}.`, at('trigger'));
-  const fleeting = (Object.keys(foe ?? {}) as (keyof Effect)[]).find((key) => !EFFECTS[key].lasts);
-  if (fleeting)
-    refuse(`"${fleeting}" can't be laid on a foe, since it can't last.`, placeOf(entry.foe ?? {}, fleeting));
-  if (foe !== null && lasts === 0)
-    refuse('What is laid on a foe needs "lasts": a number of ticks, or scene.', at('foe'));
-  if (lasts !== 0 && trigger.some((on) => on === 'clot' || on === 'aid'))
-    refuse("A Charm for clotting or aid can't last.", at('lasts'));
-  const instant = effects.find((key) => lastsOnHer && !EFFECTS[key].lasts);
-  if (instant) refuse(`"${instant}" can't last. Give it a Charm of its own.`, placeOf(entry.effect ?? {}, instant));
-  if (lastsOnHer && (effect.dice || effect.successes) && trigger.includes('defense')) {
-    refuse('Dice and successes that last go to her attacks. For a lasting defence, use "dv".', at('effect'));
-  }
-  if (speed > 0 && (trigger.join() !== 'turn' || effect.attacks))
-    refuse('"speed" is for a turn Charm that takes the place of her attacks.', at('speed'));
-  if (effect.alert && !lastsOnHer && effects.length > 1)
-    refuse('"alert" needs a Charm of its own, or one that lasts.', at('effect'));
+/** Whether a reroll on these triggers is asked for after the roll. */
+function seesRoll(triggers: Trigger[], { system, pdq }: Rules): boolean {
+  return system === 'pdq' ? pdq.charms.reroll === 'after' : !triggers.includes('defense');
 }
 
-function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, place?: Place): Charm {
+function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, rules: Rules, place?: Place): Charm {
   const { trigger = [], cost, lasts = 0, speed = 0 } = entry;
   const effect = effectFrom(entry.effect ?? {}, combatant);
   const qualities = Object.fromEntries(combatant.qualities.map((quality) => [quality.name, quality]));
@@ -137,36 +112,32 @@ function resolveCharm(name: string, entry: CharmEntry, combatant: Combatant, pla
     cost: { motes: 0, willpower: 0, health: 0, ...cost },
     effect,
     foe: entry.foe ? effectFrom(entry.foe, combatant) : null,
-    upTo: entry.upTo === 'cap' ? MOST.figure : amountOf(entry, 'upTo', combatant),
+    upTo:
+      entry.upTo === 'cap' ? MOST.figure : entry.upTo === 'mod' ? modOf('epic') : amountOf(entry, 'upTo', combatant),
+    byMod: entry.upTo === 'mod',
     lasts,
     speed,
     with: entry.with ?? 'either',
-    if: entry.if === undefined ? null : conditionFrom(entry.if, trigger, placeOf(entry, 'if'), effect.reroll),
+    if:
+      entry.if === undefined
+        ? null
+        : conditionFrom(entry.if, trigger, placeOf(entry, 'if'), effect.reroll && seesRoll(trigger, rules)),
     excellency: entry.excellency ?? false,
     reflexive: entry.reflexive ?? trigger.every((on) => on === 'defense' || on === 'struck' || on === 'clot'),
     uncapped: entry.uncapped ?? false,
+    unlimited: entry.unlimited ?? false,
     quality: entry.quality === undefined ? null : qualityCalled(entry.quality, qualities, placeOf(entry, 'quality')),
     essence: entry.essence ?? 1,
     knack: entry.knack ?? false,
   };
-  checkCharm(charm, entry, place);
-  const largest = Math.max(
-    ...Object.values({ ...charm.effect, ...charm.foe }).map((amount) => Math.abs(Number(amount) || 0)),
-  );
-  if (entry.upTo !== 'cap' && charm.upTo * largest > MOST.figure)
-    refuse(`All the steps of "${name}" would add more than ${MOST.figure}.`, place);
-  if (
-    entry.upTo === 'cap' &&
-    (charm.uncapped || Object.keys(effect).some((key) => key !== 'dice' && key !== 'successes'))
-  ) {
-    refuse('"upTo: cap" is for a Charm that only adds dice or successes, within the cap.', placeOf(entry, 'upTo'));
-  }
+  checkCharm(charm, entry, rules, place);
   return charm;
 }
 
-export function resolveCharms(full: Mapping<CharmEntry>, combatant: Combatant): Charm[] {
-  return new Problems().map(keysOf(full), (name) =>
-    resolveCharm(name, full[name], combatant, placesOf(full, name).key),
+export function resolveCharms(full: Mapping<CharmEntry>, combatant: Combatant, rules: Rules): Charm[] {
+  const played = keysOf(full).filter((name) => [rules.system, 'both'].includes(full[name].system ?? 'both'));
+  return new Problems().map(played, (name) =>
+    resolveCharm(name, full[name], combatant, rules, placesOf(full, name).key),
   );
 }
 

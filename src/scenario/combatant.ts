@@ -14,7 +14,8 @@ import { type Place, refuse } from '../game/problem.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { OX_BODY } from '../health/ox-body.js';
 import { boxCounts } from '../health/track.js';
-import { traitsFrom } from '../pdq/qualities.js';
+import { formulaPoolsOf } from '../pdq/essence.js';
+import { healingAttribute, traitsFrom } from '../pdq/qualities.js';
 import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
 import { resolveCreation } from './creation.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
@@ -68,8 +69,10 @@ export function combatantInFull(name: string, draft: Draft) {
     stats: entry.stats ?? {},
     motes: entry.motes,
     motesSpent: entry.motesSpent ?? 0,
+    limit: entry.limit ?? 0,
+    hearthstone: entry.hearthstone ?? true,
     charms: charmsInFull(entry.charms ?? {}, draft.charms, type),
-    stunts: { 1: 0, 2: 0, 3: 0, ...entry.stunts },
+    stunts: { 1: 0, 2: 0, 3: 0, ordinary: 0, exceptional: 0, ...entry.stunts },
     qualities: entry.qualities ?? emptyMapping(),
     ...movesInFull(entry),
     creation: typeof entry.creation === 'object' ? { earned: 0, ...entry.creation } : entry.creation,
@@ -92,7 +95,9 @@ function purchasesOf(entry: CombatantEntry): WoundLevel[][] {
 }
 
 function stuntsOf({ stunts = {} }: CombatantEntry, place?: Place): number[] {
-  const chances = [stunts[1] ?? 0, stunts[2] ?? 0, stunts[3] ?? 0];
+  if ((stunts[1] && stunts.ordinary) || (stunts[2] && stunts.exceptional))
+    refuse('An ordinary stunt is one of 1 point, and an exceptional one of 2. Give each chance only once.', place);
+  const chances = [stunts[1] || (stunts.ordinary ?? 0), stunts[2] || (stunts.exceptional ?? 0), stunts[3] ?? 0];
   return chances[0] + chances[1] + chances[2] > 1 + 1e-9
     ? refuse('The chances of her stunts add up to more than 100%.', place)
     : chances;
@@ -129,25 +134,24 @@ function checkSystem(entry: CombatantEntry, who: string, rules: Rules, place?: P
   }
 }
 
-/** PDQ doesn't play these, and figures that left them out would look like figures that had them. */
-function checkPlainPdq({ name, charms, stunts, tactics }: Combatant, place?: Place): void {
-  const { willpower, aim, coordinate, finish, spread, flurry } = tactics;
-  const uses = {
-    charms: charms.length > 0,
-    stunts: stunts.some(Boolean),
-    willpower,
-    aim,
-    coordinate,
-    finish,
-    spread,
-    'flurry: best': flurry === 'best',
-  };
-  const unplayed = Object.entries(uses).flatMap(([key, used]) => (used ? `"${key}"` : []));
-  if (unplayed.length > 0)
-    refuse(
-      `"${name}" has ${unplayed.join(' and ')}, which only the Exalted rules play. Clear that in the PDQ variant's "set".`,
-      place,
-    );
+const OTHER_SYSTEMS_TACTICS = { pdq: ['willpower', 'aim', 'finish'], exalted: ['flipOut', 'cagey'] } as const;
+
+/** Figures that left these out would look like figures that had them. */
+function checkTactics({ name, tactics }: Combatant, { system }: Rules, place?: Place): void {
+  const unplayed = OTHER_SYSTEMS_TACTICS[system].find((tactic) => tactics[tactic] !== 0);
+  if (unplayed === undefined) return;
+  const [only, here] = system === 'pdq' ? ['Exalted', 'PDQ'] : ['PDQ', 'Exalted'];
+  refuse(
+    `"${name}" has the tactic "${unplayed}", which only the ${only} rules play. Clear it in the ${here} variant's "set".`,
+    place,
+  );
+}
+
+function checkPool(combatant: Combatant, rules: Rules, place?: Place): void {
+  const { name, type, charms, motes } = combatant;
+  const spends = charms.some(({ cost, trigger }) => cost.motes > 0 && trigger.length > 0);
+  if (spends && motes === null && !isMortal(combatant) && formulaPoolsOf(combatant, rules) === null)
+    refuse(`The conversion gives no mote pool for the type ${type}. Give "${name}" her "motes".`, place);
 }
 
 export function resolveCombatant(name: string, draft: Draft, rules: Rules): Combatant {
@@ -169,6 +173,8 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
     weapon: { ...finishWeapon(full.weapon), ...given({ damageType, overwhelming, speed, rate }) },
     armor: { ...finishArmor(full.armor), ...given({ hardness }) },
     stats,
+    staunching:
+      rules.system === 'pdq' && entry.traits?.strength === undefined ? healingAttribute(qualitiesOf(entry)) : null,
     health: entry.health ?? null,
     motes: typeof motes === 'object' ? (motes.personal ?? 0) + (motes.peripheral ?? 0) : (motes ?? null),
     charms: [],
@@ -177,8 +183,9 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
     tactics: resolveTactics(full.tactics, entry),
   };
   // A Charm's figures may be formulas over the rest of her.
-  combatant.charms = resolveCharms(full.charms, combatant);
-  if (rules.system === 'pdq') checkPlainPdq(combatant, place);
+  combatant.charms = resolveCharms(full.charms, combatant, rules);
+  checkTactics(combatant, rules, place);
+  if (rules.system === 'pdq') checkPool(combatant, rules, place);
   const boxes = boxCounts(combatant, rules).reduce((sum, count) => sum + count);
   if (usesTrack(rules) && boxes > MOST.boxes)
     refuse(`"${name}" would have ${boxes} health levels, but the most is ${MOST.boxes}.`, place);

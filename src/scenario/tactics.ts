@@ -15,7 +15,10 @@ const CONDITIONS = {
   finish: 'never',
   yield: 'never',
   flee: 'never',
+  flipOut: 'never',
+  cagey: 'never',
 };
+export const USUAL_AID = conditionFrom(CONDITIONS.if, ['turn']);
 type Asked = keyof typeof CONDITIONS;
 
 type WrittenTactics = Omit<Tactics, Asked> & Record<Asked, string>;
@@ -30,6 +33,7 @@ export function tacticsInFull({ tactics }: CombatantEntry, { medicine }: Traits)
     aid: medicine > 0 ? 'after' : 'helps',
     absorb: 'spare-first',
     armorLikeAt: 'mod',
+    reward: 'best',
     ...CONDITIONS,
     ...tactics,
   };

@@ -62,7 +62,7 @@ export function durationsOf(variants: Variant[], tally: Tally): DurationRow[] {
 /** The state that each toll short of the worst stands for. */
 function statesOf(combatant: Combatant, rules: Rules): { stateOf(lost: number): string; worstToll: number } {
   if (!usesTrack(rules)) {
-    const { capacity } = new Ranks(combatant);
+    const { capacity } = new Ranks(combatant, rules);
     return {
       stateOf: (lost) => RANK_STATES[isBloodied(lost, capacity) ? 2 : Math.sign(lost)],
       worstToll: capacity + 1,

@@ -8,6 +8,7 @@ import { groupsOf } from '../game/variant.js';
 import { Bleeding } from '../health/bleeding.js';
 import { Blow, soakOf } from '../health/damage.js';
 import { Track } from '../health/track.js';
+import { motePoolsOf as pdqPoolsOf } from '../pdq/essence.js';
 import { Ranks } from '../pdq/ranks.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { warningsOf } from './warnings.js';
@@ -34,7 +35,8 @@ function exaltedFigures(combatant: Combatant): Sheet['figures'] {
 }
 
 function charmFigures({ charms }: Combatant): Sheet['figures'] {
-  const prices = charms.map(({ name, cost, upTo }) => {
+  const prices = charms.map(({ name, cost, upTo, trigger }) => {
+    if (trigger.length === 0) return [`${CHARM}${name}`, 'not simulated'];
     const parts = [
       cost.motes > 0 && `${cost.motes}m${upTo > 1 ? ' a step' : ''}`,
       cost.willpower > 0 && `${cost.willpower}wp`,
@@ -46,7 +48,8 @@ function charmFigures({ charms }: Combatant): Sheet['figures'] {
 }
 
 function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
-  const ranks = new Ranks(combatant);
+  const ranks = new Ranks(combatant, rules);
+  const { personal, peripheral, attuned, borrowed, free } = pdqPoolsOf(combatant, rules);
   return {
     initiative: ranks.initiative,
     attackMod: ranks.attack,
@@ -56,6 +59,7 @@ function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
     failureDefenseMod: ranks.failureDefense,
     armorLike: ranks.armorLike?.mod ?? 0,
     ...(!usesTrack(rules) && { ranks: ranks.capacity, downAt: ranks.downAt }),
+    ...(personal + peripheral > 0 && { motes: free, personal, peripheral, attuned: attuned + borrowed }),
   };
 }
 

@@ -104,8 +104,8 @@ describe('harm on ranks', () => {
     Sail: 'average',
   };
   function after(harm, more = {}) {
-    const { combatant } = alone({ qualities, ...more }, 'pdq-exalted');
-    const ranks = new Ranks(combatant);
+    const { combatant, rules } = alone({ qualities, ...more }, 'pdq-exalted');
+    const ranks = new Ranks(combatant, rules);
     ranks.restore({ lethal: harm, bashing: 0 });
     return { mods: ranks.qualities.map(({ mod }) => mod), down: ranks.down, bloodied: ranks.bloodied };
   }

@@ -48,7 +48,7 @@ test.each([
   [withCharm('first-excellency\n    combos: [[first-excellency, tiger]]'), '7:33', 'no Charm of hers'],
   [withCharm('first-excellency\n    tactics: { if: tick > 1 }'), '7:20', 'needs "aid: during"'],
   [withCharm('first-excellency\n    stunts: { 1: 80%, 2: 30% }'), '7:13', 'more than 100%'],
-  [withCharm('first-excellency\nrules: pdq-exalted'), '3:3', 'only the Exalted rules play'],
+  [withCharm('first-excellency\nrules: pdq-exalted'), '6:9', 'means nothing under PDQ rules'],
 ])('%j is refused at %s', (text, place, cause) => {
   expect(problemsIn(text)[0]).toContain(cause);
   expect(problemsIn(text)[0]).toContain(`test.yaml:${place}: `);

@@ -6,7 +6,7 @@ import { counted } from '../numbers.js';
 import { sentence } from './sentences.js';
 
 function headingOf({ kind, tick }: FightEvent, { variant }: Replay, over: boolean): string {
-  if (kind === 'enter' || kind === 'join-battle' || kind === 'initiative') return 'At the start';
+  if (kind === 'enter' || kind === 'attune' || kind === 'join-battle' || kind === 'initiative') return 'At the start';
   if (kind === 'aftermath') return `${counted(variant.limits.aftermath, 'tick')} after the fight`;
   if (over) return `Aftermath, tick ${tick}`;
   const unit = timeUnit(variant);

@@ -28,6 +28,11 @@ export function successes(count: number): string {
   return counted(count, 'success', 'successes');
 }
 
+export function harm(lethal: number, bashing: number, onTrack: boolean): string {
+  const [grave, light] = onTrack ? ['lethal level', 'bashing level'] : ['Damage Rank', 'Failure Rank'];
+  return [lethal > 0 && counted(lethal, grave), bashing > 0 && counted(bashing, light)].filter(Boolean).join(' and ');
+}
+
 export function checked(check: Check, passed: string, failed: string): string {
   return `${dice(check.dice)}, ${successes(check.successes)} against difficulty ${check.difficulty}. ${check.successes >= check.difficulty ? passed : failed}.`;
 }
@@ -36,7 +41,7 @@ export function state(condition: Condition): string {
   if (condition.on === 'ranks')
     return condition.down
       ? 'down, with no rank left to lose'
-      : `${condition.lost} of ${counted(condition.of, 'rank')} lost`;
+      : `${condition.lost} of ${counted(condition.of, 'rank')} lost${condition.failure > 0 ? `, ${condition.failure} to Failure` : ''}`;
   const { lethal, bashing, boxes, dying, level, down, dead, bleeding } = condition;
   if (lethal + bashing === 0) return `unhurt, ${counted(boxes, 'box', 'boxes')}`;
   const marks = [lethal > 0 && `${lethal} lethal`, bashing > 0 && `${bashing} bashing`].filter(Boolean).join(' and ');

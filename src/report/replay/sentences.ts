@@ -1,10 +1,11 @@
 /** A sentence for each kind of event. */
 import type { AidTask, AttackHeading, DamageStep, FightEvent } from '../../fight/events.js';
+import { usesTrack } from '../../game/rules.js';
 import { timeUnit } from '../../game/variant.js';
 import { rankOf } from '../../pdq/qualities.js';
 import type { Replay } from '../../run/replay.js';
 import { counted, signed } from '../numbers.js';
-import { aside, checked, dice, state, successes, total, working } from './phrases.js';
+import { aside, checked, dice, harm, state, successes, total, working } from './phrases.js';
 
 type Event<Kind> = FightEvent & { kind: Kind };
 
@@ -33,11 +34,16 @@ function damage(step: DamageStep): string {
   return `${opening} less soak ${step.soak}${charms} leaves ${pool}: ${levels}${step.fixed ? ', a third rounded up, as for any extra' : ''}.`;
 }
 
-function charm({ name, steps, motes, willpower, health, motesLeft }: Event<'charm'>, who: string): string {
+function charm(
+  { name, steps, motes, willpower, health, strain, motesLeft }: Event<'charm'>,
+  who: string,
+  onTrack: boolean,
+): string {
   const costs = [
     motes > 0 && `${counted(motes, 'mote')} (${motesLeft} left)`,
     willpower > 0 && `${willpower} Willpower`,
-    health > 0 && counted(health, 'health level'),
+    health > 0 && counted(health, onTrack ? 'health level' : 'Damage Rank'),
+    strain > 0 && `${harm(0, strain, onTrack)} for the Combo`,
   ];
   return `${who} uses ${name}${steps > 1 ? ` ×${steps}` : ''}, for ${costs.filter(Boolean).join(' and ') || 'nothing'}.`;
 }
@@ -63,7 +69,7 @@ export function sentence(event: FightEvent, { fighters, variant }: Replay): stri
     case 'aftermath':
       return `${who}: ${state(event.condition)}.`;
     case 'mend':
-      return `  ${who} is now ${state(event.condition).replace(/^\d/, 'marked with $&')}.`;
+      return `  That leaves ${who}: ${state(event.condition)}.`;
     case 'join-battle':
       return `${who} rolls Join Battle on ${dice(event.dice)}: ${event.botch ? 'a botch' : successes(event.successes)}, first action on tick ${event.firstAction}.`;
     case 'initiative':
@@ -80,11 +86,22 @@ export function sentence(event: FightEvent, { fighters, variant }: Replay): stri
     case 'coordinate':
       return `${who} coordinates ${event.group} against ${target}: ${checked(event, `Her DV falls by ${event.drop}`, 'It fails')}`;
     case 'charm':
-      return charm(event, who);
+      return charm(event, who, usesTrack(variant.rules));
     case 'stunt':
+      if (variant.rules.system === 'pdq') return `${who} makes ${event.points > 1 ? 'an exceptional' : 'a'} stunt.`;
       return `${who} stunts, for ${counted(event.points, 'point')}.`;
     case 'regain':
-      return `${who} regains ${counted(event.motes, 'mote')} for her stunt, and has ${event.motesLeft}.`;
+      return `${who} regains ${counted(event.motes, 'mote')} from her ${event.cause}, and has ${event.motesLeft}.`;
+    case 'cure':
+      return `${who} gets back ${harm(event.lethal, event.bashing, event.condition.on === 'track')} from her ${event.cause}: ${state(event.condition)}.`;
+    case 'attune':
+      return event.attuned
+        ? `${who} commits ${counted(event.motes, 'mote')} to the borrowed ${event.quality}.`
+        : `${who} lacks the ${counted(event.motes, 'mote')} to attune the borrowed ${event.quality}, and goes without.`;
+    case 'help':
+      return `${who} gives up her turn to help ${target}.`;
+    case 'reroll-dice':
+      return `${who} had ${event.first} on the dice, rolls ${event.dice} of them again, and now has ${event.second}.`;
     case 'reroll':
       return `${who} had ${successes(event.first)}, rolls again for ${event.second}, and keeps the better.`;
     case 'attack':
@@ -102,7 +119,7 @@ export function sentence(event: FightEvent, { fighters, variant }: Replay): stri
     case 'knockdown':
       return `  ${who} resists knockdown: ${checked(event, 'She keeps her feet', 'She is prone')}`;
     case 'armor-like':
-      return `  ${who}'s ${event.quality} [${signed(event.mod)}] cuts the harm from ${event.harm} to ${event.left}, and drops a rank.`;
+      return `  ${who}'s ${event.quality} [${signed(event.mod)}] cuts the harm from ${event.harm} to ${event.left}, and drops ${counted(event.drop, 'rank')}.`;
     case 'wound':
       return `${who} takes ${event.levels} ${event.type}: ${state(event.condition)}.`;
     case 'ranks-lost': {

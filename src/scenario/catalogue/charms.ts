@@ -1,5 +1,6 @@
 /** Charms with their 2.5 costs, written as a scenario would write them. `pre-errata` sets the older ones. */
 const excellency = { trigger: ['attack', 'defense'], excellency: true, reflexive: true };
+const upshifts = { trigger: ['attack', 'defense', 'task'], excellency: true, effect: { shifts: 1 }, upTo: 'cap' };
 
 export const CHARMS = {
   'first-excellency': {
@@ -56,4 +57,16 @@ export const CHARMS = {
     lasts: 'scene',
   },
   'surprise-anticipation-method': { trigger: 'defense', cost: { motes: 1 }, effect: { alert: true } },
+
+  'solar-excellency': { ...upshifts, cost: { motes: 3 } },
+  'lunar-excellency': { ...upshifts, cost: { motes: 3 } },
+  'dragon-blooded-excellency': { ...upshifts, cost: { motes: 2 } },
+  'sidereal-excellency': {
+    ...upshifts,
+    cost: { motes: 6 },
+    effect: { reroll: true, shifts: 1 },
+    upTo: '(self.essence + 2) / 3',
+  },
+  'fists-of-iron': { trigger: 'attack', cost: { motes: 1 }, effect: { damage: 2, damageType: 'lethal' } },
+  'perfect-defense': { trigger: 'defense', cost: { motes: 8 }, effect: { perfect: true } },
 };

@@ -49,10 +49,31 @@ const core = {
     harm: 'ranks',
     roundTicks: 5,
     targetNumber: 11,
+    armorLikeDrop: 1,
+    extraRanks: 1,
+    defense: 'rolled',
+    shifts: { size: 2, most: 'none', stance: 1, helper: 1 },
+    stunts: { ordinary: { shifts: 1, motes: 1 }, exceptional: { shifts: 2, motes: 3, damageRanks: 1, failureDice: 1 } },
+    specialMoves: { shifts: 1, perRoll: 1 },
+    cap: { perMod: 1, mods: 'current', perSpecialMove: 2, perHelper: 2 },
+    charms: { perRound: 'essence', defenses: 'each', comboRanks: 1, reroll: 'after' },
+    sceneMods: 'current',
+    recovery: { dice: 1, healers: 'best', caste: true, onTrack: 'healing-times' },
+    motesPerHour: { active: 0, resting: 2, relaxed: 3 },
+    manse: { multiple: 1, active: 1, hearthstone: 1, hearthstoneActive: 0.5, stacks: false },
+    motivation: { xp: 1, motesPerEssence: 2, dice: 1, failureMultiple: 2 },
+    curse: { mod: -2, limit: 1, breaksAt: 10, resetsTo: 0 },
+    tell: { natural: 19, shifted: 15 },
     pools: POOLS,
     attunement: ATTUNEMENT,
     creation: CREATION,
   },
+};
+
+/** The one Charm that both games have, and that differs between them. */
+const pdq = {
+  system: 'pdq',
+  set: { 'charms.fire-and-stones-strike': { effect: { damageDice: 0, damage: 2 }, upTo: 'mod' } },
 };
 
 export const PRESETS = [
@@ -89,14 +110,21 @@ export const PRESETS = [
       'charms.spirit-strengthens-the-skin.effect': { lessDice: 0, lessDamage: 1 },
     },
   },
-  { name: 'pdq-exalted', extends: 'core', system: 'pdq' },
+  { name: 'pdq-exalted', extends: 'core', ...pdq },
   {
     name: 'pdq-classic',
     extends: 'pdq-exalted',
-    pdq: { dice: 2, topRank: 'master', multiAttackPenalty: 2, armorLike: 'all', targetNumber: 7 },
+    pdq: {
+      dice: 2,
+      topRank: 'master',
+      multiAttackPenalty: 2,
+      armorLike: 'all',
+      targetNumber: 7,
+      tell: { natural: 15, shifted: 11 },
+    },
   },
   { name: 'pdq-core-track', extends: 'pdq-exalted', pdq: { harm: 'track' } },
-  { name: 'pdq-rocket-tag', extends: 'rocket-tag', system: 'pdq', pdq: { harm: 'track' } },
+  { name: 'pdq-rocket-tag', extends: 'rocket-tag', ...pdq, pdq: { harm: 'track' } },
 ];
 
 export const PRESET_SUMMARIES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { RANKS, type Rank, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
+import { RANKS, type Rank, REWARDS, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
 import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { findName } from '../../game/names.js';
 import { modOf } from '../../pdq/qualities.js';
@@ -76,9 +76,11 @@ export const combatantSchema = fields({
   health: z.array(woundLevel),
   motes: z.union([whole(0, MOST.motes), fields({ personal: whole(0, MOST.motes), peripheral: whole(0, MOST.motes) })]),
   motesSpent: whole(0, MOST.motes),
+  limit: dots,
+  hearthstone: yesOrNo,
   charms: charmsSchema,
   combos: z.array(z.array(name)),
-  stunts: fields({ 1: chance, 2: chance, 3: chance }),
+  stunts: fields({ 1: chance, 2: chance, 3: chance, ordinary: chance, exceptional: chance }),
   qualities: named(quality),
   specialMoves: named(move),
   spiritForm: move,
@@ -103,6 +105,9 @@ export const combatantSchema = fields({
     finish: condition,
     yield: condition,
     flee: condition,
+    flipOut: condition,
+    cagey: condition,
+    reward: oneOf(REWARDS),
     absorb: z.union([oneOf(['spare-first', 'evenly']), z.array(name)]),
     armorLikeAt: z.union([whole(1), oneOf(['mod', 'never'])]),
   }),

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { RANKS } from '../../game/combatant.js';
 import { NAMED_INTERVALS } from '../../game/rules.js';
 import { MOST } from '../limits.js';
 import { decimal, fields, oneOf, whole, yesOrNo } from '../read/forms.js';
-import { attunementSettings, creationSettings, poolSettings } from './creation.js';
 import { woundLevel } from './levels.js';
+import { pdqSettings } from './pdq.js';
 
 const ticks = whole(1, MOST.ticks);
 const targetNumber = whole(1, 10);
@@ -75,19 +74,7 @@ export const ruleSettings = {
     bind: fields(aidStep),
     stabilize: fields({ difficulty: whole(0) }),
   }),
-  pdq: fields({
-    dice: whole(1, 100),
-    topRank: oneOf(RANKS),
-    multiAttackPenalty: whole(0),
-    sameTargetPenalty: z.union([whole(0), oneOf(['same'])]),
-    armorLike: z.union([whole(0), oneOf(['all'])]),
-    harm: oneOf(['ranks', 'track']),
-    roundTicks: whole(1),
-    targetNumber: whole(0),
-    pools: poolSettings,
-    attunement: attunementSettings,
-    creation: creationSettings,
-  }),
+  pdq: pdqSettings,
 };
 
 export const rulesSchema = fields(ruleSettings);

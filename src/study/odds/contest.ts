@@ -71,7 +71,7 @@ function pdq(pair: Combatant[], variant: Variant): Contest {
   );
   const { body, ranks } = target;
   const attack = attacker.ranks.attack - attacker.woundPenalty;
-  const defense = target.defenseAgainst(attacker) - target.woundPenalty;
+  const defense = target.defenseAgainst(attacker.blow.harm.bashing) - target.woundPenalty;
   const strike = { net: attack - defense, power: attacker.ranks.power, blow: attacker.blow };
   const quality = ranks.armorLike;
   const { armorLikeAt } = target.combatant.tactics;
@@ -87,8 +87,8 @@ function pdq(pair: Combatant[], variant: Variant): Contest {
       const harm = spends ? pastArmorLike(dealt, cover.armorLike, rules.pdq) : dealt;
       if (body !== null) body.takeHit(harm, attacker.blow.harm, AT_ONCE);
       else {
-        if (spends && quality) ranks.lower(quality);
-        ranks.absorb(harm);
+        if (spends && quality) ranks.spend(quality, 0);
+        ranks.pay(harm);
       }
       return harm;
     },

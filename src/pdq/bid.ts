@@ -1,0 +1,150 @@
+import type { Influence } from '../charms/influence.js';
+import type { Move } from '../charms/move.js';
+import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import type { Arena } from '../fight/arena.js';
+import type { Term } from '../fight/events.js';
+import type { PdqRules } from '../game/pdq-rules.js';
+import type { PdqFighter } from './fighter.js';
+import type { Held } from './ranks.js';
+import { Rerolls } from './rerolls.js';
+
+const NO_LIMIT = 1 << 20;
+
+/** One party's roll: her dice, her Qualities, and all that shifts it. */
+export class Bid {
+  dice = 0;
+  /** The MODs of the Qualities that enter it. */
+  mods = 0;
+  /** The points of her stunt on it, or 0. */
+  stunt = 0;
+  private qualities: Held[] = [];
+  private points = 0;
+  private shifts = 0;
+  /** Points that Charms have added within the cap, and what cooperation adds to that cap. */
+  private bought = 0;
+  private leeway = 0;
+  private rerolls = 0;
+  /** Kept only for an observer. */
+  private notes: Term[] | null = null;
+
+  readonly shiftSize: number;
+  private readonly mostShifts: number;
+  private readonly capsUndamaged: boolean;
+  private readonly reroller: Rerolls;
+
+  constructor(
+    private fighter: PdqFighter,
+    private readonly arena: Arena,
+    private readonly rules: PdqRules,
+  ) {
+    this.shiftSize = rules.shifts.size;
+    this.mostShifts = rules.shifts.most === 'none' ? NO_LIMIT : rules.shifts.most;
+    this.capsUndamaged = rules.cap.mods === 'undamaged';
+    this.reroller = new Rerolls(rules.dice, arena.fortune.skill);
+  }
+
+  open(fighter: PdqFighter, dice: number): void {
+    this.fighter = fighter;
+    this.dice = dice;
+    this.stunt = this.points = this.shifts = this.bought = this.leeway = this.rerolls = 0;
+    this.notes = this.arena.watched ? [] : null;
+    this.add('wounds', 0 - fighter.woundPenalty);
+  }
+
+  restOn(qualities: Held[], mods: number): void {
+    this.qualities = qualities;
+    this.mods = mods;
+  }
+
+  /** All that is added to the dice. */
+  get modifier(): number {
+    return this.mods + this.points + this.shiftSize * this.shiftsThatCount;
+  }
+
+  get total(): number {
+    return this.dice + this.modifier;
+  }
+
+  terms(dice = `on ${this.rules.dice}d6`): Term[] {
+    const excess = this.shiftSize * (this.shiftsThatCount - this.shifts);
+    return [[dice, this.dice], ['Qualities', this.mods], ...(this.notes ?? []), ['over the limit on shifts', excess]];
+  }
+
+  add(cause: string, points: number): void {
+    this.points += points;
+    if (this.notes !== null) this.notes.push([cause, points]);
+  }
+
+  shift(cause: string, shifts: number): void {
+    this.shifts += shifts;
+    if (this.notes !== null) this.notes.push([cause, shifts * this.shiftSize]);
+  }
+
+  help(helpers: number, dragonBlooded: number): void {
+    this.shift('helpers', helpers * this.rules.shifts.helper);
+    if (this.fighter.dragonBlooded) this.leeway += dragonBlooded * this.rules.cap.perHelper;
+  }
+
+  /** Her stunt, and those of her Special Moves that apply. */
+  embellish(stunt: number): void {
+    const { fighter, rules } = this;
+    this.stunt = stunt;
+    if (stunt > 0) this.shift('stunt', (stunt === 1 ? rules.stunts.ordinary : rules.stunts.exceptional).shifts);
+    let applied = 0;
+    for (let i = 0; i < fighter.specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
+      const { name, quality, draws } = fighter.specialMoves[i];
+      if (!this.hasQuality(quality) || this.arena.fortune.skill.draw() >= draws) continue;
+      applied++;
+      this.shift(name, rules.specialMoves.shifts);
+      if (fighter.dragonBlooded) this.leeway += rules.cap.perSpecialMove;
+    }
+  }
+
+  /** As many of these steps as would each do something to this roll. */
+  stepsThatFit(move: Move, steps: number): number {
+    const { shifts, reroll } = move.effect;
+    const quality = move.quality < 0 ? null : this.fighter.ranks.qualities[move.quality];
+    const most = move.byMod === true ? smaller(steps, this.modOf(quality)) : steps;
+    if (shifts <= 0 && reroll === false) return most;
+    if (quality !== null && !this.hasQuality(quality)) return 0;
+    if (reroll === true) return most;
+    const belowLimit = smaller(most, Math.ceil((this.mostShifts - this.shifts) / shifts));
+    if (move.own.uncapped === true) return belowLimit;
+    const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway - this.bought;
+    return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
+  }
+
+  /** Rerolls wait for `settle`. */
+  boost({ name, effect, uncapped }: Influence, steps: number): void {
+    if (effect.reroll === true) this.rerolls += steps;
+    else if (uncapped === false) this.bought += atLeastZero(effect.shifts * steps * this.shiftSize);
+    this.shift(name, effect.shifts * steps);
+  }
+
+  /** Rolls again the dice that she has paid for. */
+  settle(): void {
+    if (this.rerolls === 0) return;
+    const first = this.dice;
+    this.dice = this.reroller.improve(first, this.rerolls);
+    if (this.arena.watched)
+      this.arena.tell(this.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
+    this.rerolls = 0;
+  }
+
+  private get shiftsThatCount(): number {
+    return larger(0 - this.mostShifts, smaller(this.mostShifts, this.shifts));
+  }
+
+  private hasQuality(quality: Held): boolean {
+    for (let i = 0; i < this.qualities.length; i++) if (this.qualities[i] === quality) return true;
+    return false;
+  }
+
+  /** A Charm that is attached to no Quality goes by her best in the roll. */
+  private modOf(quality: Held | null): number {
+    if (quality !== null) return atLeastZero(this.capsUndamaged === true ? quality.start : quality.mod);
+    let best = 0;
+    for (let i = 0; i < this.qualities.length; i++) best = larger(best, this.modOf(this.qualities[i]));
+    return best;
+  }
+}

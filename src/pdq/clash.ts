@@ -1,0 +1,191 @@
+import type { Adept, Occasion } from '../charms/adept.js';
+import type { Company } from '../charms/company.js';
+import { type Influence, ON_ATTACK, ON_DEFENSE, Touches } from '../charms/influence.js';
+import { type Move, Purpose } from '../charms/move.js';
+import type { Outlook } from '../charms/outlook.js';
+import { Phase } from '../charms/phase.js';
+import { larger } from '../dice/arithmetic.js';
+import type { Arena } from '../fight/arena.js';
+import { COUNTERATTACK } from '../fight/events.js';
+import type { Rules } from '../game/rules.js';
+import { Blow } from '../health/damage.js';
+import type { Allowance } from './allowance.js';
+import type { Contest } from './contest.js';
+import { type PdqFighter, Stance } from './fighter.js';
+import type { PdqForecaster } from './forecast.js';
+import type { Deliberation, Judgement } from './judgement.js';
+import { Stunts } from './rewards.js';
+
+export interface ClashParts {
+  company: Company;
+  /** By fighter. */
+  allowances: Allowance[];
+  forecaster: PdqForecaster;
+  judgement: Judgement;
+}
+
+const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
+
+/** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
+export class Clash implements Occasion, Deliberation {
+  readonly unexpected = false;
+  striker: Adept;
+  defender: Adept;
+  phase = Phase.attack;
+  blow: Blow;
+  perfect = false;
+  counters = false;
+
+  /** Each fighter's blow, for Charms to change. */
+  private readonly blows: Blow[];
+  private readonly stunts: Stunts;
+  private readonly stanceShifts: number;
+  private readonly defenseIsRolled: boolean;
+
+  constructor(
+    readonly contest: Contest,
+    private readonly arena: Arena<PdqFighter>,
+    private readonly parts: ClashParts,
+    rules: Rules,
+  ) {
+    this.blows = arena.fighters.map(({ combatant }) => new Blow(combatant, rules));
+    this.blow = this.blows[0];
+    this.striker = this.defender = parts.company.adepts[0];
+    this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
+    this.stanceShifts = rules.pdq.shifts.stance;
+    this.defenseIsRolled = rules.pdq.defense === 'rolled';
+  }
+
+  get number(): number {
+    return larger(1, this.contest.number);
+  }
+
+  get dice(): number {
+    return this.contest.attack.modifier;
+  }
+
+  get dv(): number {
+    return this.contest.defense.modifier;
+  }
+
+  get margin(): number {
+    return this.contest.margin;
+  }
+
+  get left(): number {
+    return larger(1, this.contest.target.health.left);
+  }
+
+  forecast(): Outlook {
+    const { attacker, target } = this.contest;
+    const rolled = this.phase >= Phase.reroll;
+    return this.parts.forecaster.of(attacker, target, this.blow, rolled ? this.margin : this.dice - this.dv, rolled);
+  }
+
+  /** Returns the margin of the contest, which must be open. A perfect defence makes it a miss. */
+  resolve(): number {
+    this.open();
+    const { striker, defender } = this;
+    const { attack, defense } = this.contest;
+    attack.embellish(striker.stunt());
+    this.offer(Phase.attack, striker, striker.charms.on.attack);
+    defense.embellish(defender.stunt());
+    this.offer(Phase.defense, defender, defender.charms.on.defense);
+    if (this.perfect === true) return 0;
+
+    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
+    attack.settle();
+    this.offer(Phase.reroll, defender, defender.charms.rerolls.defense);
+    defense.settle();
+    return this.margin;
+  }
+
+  /** The Charms that answer a hit. */
+  hit(): void {
+    const { striker, defender } = this;
+    this.offer(Phase.hit, striker, striker.charms.on.hit);
+    this.offer(Phase.struck, defender, defender.charms.on.struck);
+  }
+
+  close(hit: boolean): void {
+    const { arena, contest, striker, defender } = this;
+    if (this.perfect === true) {
+      defender.turned(striker, hit);
+      if (arena.watched) arena.tell(contest.attacker, { kind: 'perfect', ...contest.heading, afterHit: hit });
+    }
+    this.stunts.reward(striker, contest.attack.stunt);
+    this.stunts.reward(defender, contest.defense.stunt);
+  }
+
+  useful(adept: Adept, move: Move, steps: number): number {
+    const { contest } = this;
+    if (move.purpose === Purpose.counterattack)
+      return +(contest.number !== COUNTERATTACK && contest.attacker.room > 0 && this.counters === false);
+    if (this.perfect === true) return 0;
+    if (adept === this.striker) return contest.attack.stepsThatFit(move, steps);
+    if (move.purpose === Purpose.reroll && this.defenseIsRolled === false) return 0;
+    return contest.defense.stepsThatFit(move, steps);
+  }
+
+  sensible(adept: Adept, move: Move, steps: number): number {
+    const { judgement } = this.parts;
+    return adept === this.striker ? judgement.toAttack(this, move, steps) : judgement.toDefend(this, move, steps);
+  }
+
+  apply(adept: Adept, { own, effect }: Move, steps: number): void {
+    if (adept === this.striker) {
+      this.strikeWith(own, steps);
+      return;
+    }
+    if (effect.perfect === true) this.perfect = true;
+    if (effect.counterattack === true) this.counters = true;
+    if ((own.touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.contest.defense.boost(own, steps);
+    this.guardWith(own, steps);
+  }
+
+  private open(): void {
+    const { contest, parts } = this;
+    const { attacker, target, attack, defense } = contest;
+    this.striker = parts.company.adepts[attacker.index];
+    this.defender = parts.company.adepts[target.index];
+    this.blow = this.blows[attacker.index];
+    this.blow.copy(attacker.blow);
+    this.phase = Phase.attack;
+    this.perfect = this.counters = false;
+    this.defender.attacksFaced++;
+    // A counterattack is part of the reaction that it was declared in.
+    if (contest.number !== COUNTERATTACK) parts.allowances[attacker.index].act();
+    parts.allowances[target.index].react();
+
+    if (attacker.stance !== Stance.none) attack.shift(stanceName(attacker.stance), attacker.stance * this.stanceShifts);
+    if (target.stance !== Stance.none) defense.shift(stanceName(target.stance), 0 - target.stance * this.stanceShifts);
+    if (contest.number === 1 && attacker.helpers > 0) attack.help(attacker.helpers, attacker.kin);
+
+    const own = this.striker.lastings.at(this.arena.tick);
+    if ((own.touches & ON_ATTACK) !== 0)
+      for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
+    const hers = this.defender.lastings.at(this.arena.tick);
+    if ((hers.touches & ON_DEFENSE) !== 0)
+      for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
+  }
+
+  private strikeWith(influence: Influence, steps: number): void {
+    const { touches, effect } = influence;
+    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.contest.attack.boost(influence, steps);
+    if ((touches & Touches.damageDealt) === 0) return;
+    this.blow.strengthen(effect, steps);
+    if (effect.damageType !== null && this.phase === Phase.attack) this.contest.deal(this.blow.harm.bashing);
+  }
+
+  private guardWith({ name, touches, effect }: Influence, steps: number): void {
+    if ((touches & Touches.damageTaken) !== 0) this.blow.weaken(effect, steps);
+    if (effect.dv !== 0 && this.phase <= Phase.defense) this.contest.defense.add(name, effect.dv * steps);
+  }
+
+  private offer(phase: Phase, adept: Adept, moves: Move[]): void {
+    if (moves.length === 0) return;
+    this.phase = phase;
+    this.parts.judgement.look();
+    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
+  }
+}

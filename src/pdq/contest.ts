@@ -1,0 +1,63 @@
+import type { Arena } from '../fight/arena.js';
+import { type AttackHeading, COUNTERATTACK, type Happening, headingOf } from '../fight/events.js';
+import type { PdqRules } from '../game/pdq-rules.js';
+import { Bid } from './bid.js';
+import type { PdqFighter } from './fighter.js';
+
+/** The two rolls of the attack at hand, for Charms to change and for an observer to be told. */
+export class Contest {
+  readonly attack: Bid;
+  readonly defense: Bid;
+  attacker: PdqFighter;
+  target: PdqFighter;
+  /** Its place in her turn, from 1, or `COUNTERATTACK`. */
+  number = 0;
+
+  constructor(
+    arena: Arena<PdqFighter>,
+    private readonly rules: PdqRules,
+  ) {
+    this.attacker = this.target = arena.fighters[0];
+    this.attack = new Bid(this.attacker, arena, rules);
+    this.defense = new Bid(this.attacker, arena, rules);
+  }
+
+  open(attacker: PdqFighter, target: PdqFighter, number: number, attackDice: number, defenseDice: number): void {
+    const { attack, defense } = this;
+    this.attacker = attacker;
+    this.target = target;
+    this.number = number;
+    attack.open(attacker, attackDice);
+    attack.restOn(attacker.attacking, attacker.ranks.attack);
+    if (number !== COUNTERATTACK) attack.add('multi-attack', 0 - attacker.flurryPenalty);
+    defense.open(target, defenseDice);
+    this.deal(attacker.blow.harm.bashing);
+  }
+
+  /** @param failure 1 if the attack deals Failure Ranks. */
+  deal(failure: number): void {
+    this.defense.restOn(this.target.defending[failure], this.target.defenseAgainst(failure));
+  }
+
+  get margin(): number {
+    return this.attack.total - this.defense.total;
+  }
+
+  get heading(): AttackHeading {
+    return headingOf(this.target, this.number, this.attacker.declared);
+  }
+
+  describe(): Happening {
+    const { attack, defense, margin } = this;
+    const fixed = this.rules.defense === 'rolled' ? undefined : `to beat for TN ${this.rules.targetNumber}`;
+    return {
+      kind: 'attack',
+      ...this.heading,
+      against: 'total',
+      attack: attack.terms(),
+      result: attack.total,
+      defense: defense.terms(fixed),
+      margin,
+    };
+  }
+}

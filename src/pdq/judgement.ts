@@ -1,0 +1,95 @@
+/** Sensible play under PDQ: when a combatant uses a Charm that has no `if`. docs/pdq.md states these rules. */
+import type { Adept } from '../charms/adept.js';
+import { stepsFor } from '../charms/boost.js';
+import { type Move, Purpose } from '../charms/move.js';
+import { Phase } from '../charms/phase.js';
+import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
+import type { AttackFacts } from '../charms/situation.js';
+import { atLeastZero, smaller } from '../dice/arithmetic.js';
+import type { Contest } from './contest.js';
+
+/** A clash, as the one who must choose sees it. */
+export interface Deliberation extends AttackFacts {
+  readonly phase: Phase;
+  readonly contest: Contest;
+  readonly striker: Adept;
+  readonly defender: Adept;
+}
+
+/** She buys defence until it is this far ahead of the attack. */
+const SAFE_LEAD = 2;
+/** Four opposed rolls in five fall short of even by no more than this. */
+const BAD_LUCK = 4;
+/** About what rerolling a low die adds. */
+const REROLL_GAIN = 1;
+
+export class Judgement {
+  // She sizes an attack up once in each phase, before she spends anything on it.
+  private zeal = Zeal.undecided;
+  private peril = Peril.undecided;
+
+  constructor(private readonly prudence: Prudence) {}
+
+  /** A new phase of a clash begins. */
+  look(): void {
+    this.zeal = Zeal.undecided;
+    this.peril = Peril.undecided;
+  }
+
+  toAttack(clash: Deliberation, move: Move, most: number): number {
+    const { prudence } = this;
+    const { striker, contest } = clash;
+    if (move.purpose === Purpose.mending) return prudence.spare(striker, move, most);
+    if (this.zeal === Zeal.undecided) this.zeal = this.zealFor(clash);
+    const steps = prudence.stepsAt(this.zeal, striker, move, most);
+    const gain = this.gainOf(clash, move);
+    if (gain <= 0 || steps === 0) return steps;
+
+    const rolled = clash.phase === Phase.reroll;
+    if (rolled && clash.margin + steps * gain < 1) return 0;
+    // On ranks the margin is harm, and she wants no more than will fell her target.
+    if (contest.target.body !== null) return steps;
+    return smaller(
+      steps,
+      stepsFor(atLeastZero(clash.left - (rolled ? clash.margin : clash.dice - clash.dv - BAD_LUCK)), gain),
+    );
+  }
+
+  toDefend(clash: Deliberation, move: Move, most: number): number {
+    const { prudence } = this;
+    const { defender, contest } = clash;
+    if (this.peril === Peril.undecided) this.peril = prudence.perilOf(contest.attacker, clash.forecast(), clash.left);
+    if (move.purpose === Purpose.perfect)
+      return +(this.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move)));
+    const steps = prudence.spare(defender, move, most);
+    if (steps === 0 || move.purpose === Purpose.mending) return steps;
+    if (move.purpose === Purpose.counterattack) return +prudence.deserves(contest.attacker, contest.target);
+    if (this.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
+
+    const gain = this.gainOf(clash, move) + move.effect.dv;
+    if (gain > 0)
+      return smaller(
+        steps,
+        stepsFor(atLeastZero(clash.phase === Phase.reroll ? clash.margin : clash.dice - clash.dv + SAFE_LEAD), gain),
+      );
+    const { lessDamage } = move.effect;
+    const cancels = clash.phase === Phase.struck && lessDamage > 0 && contest.target.body === null;
+    return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.power, lessDamage)) : steps;
+  }
+
+  private gainOf({ contest }: Deliberation, { effect }: Move): number {
+    return effect.shifts * contest.attack.shiftSize + (effect.reroll === true ? REROLL_GAIN : 0);
+  }
+
+  private zealFor(clash: Deliberation): Zeal {
+    const { attacker, target, number } = clash.contest;
+    if (!this.prudence.deserves(target, attacker)) return Zeal.none;
+    const attacks = number > 0 ? attacker.declared - number + 1 : 1;
+    return this.prudence.zealFor(clash.striker, clash.defender, attacks, clash.forecast(), clash.left);
+  }
+
+  /** She means to answer this attack with a perfect defence, which any other Charm would bar. */
+  private willBePerfect({ defender, phase }: Deliberation): boolean {
+    return this.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null);
+  }
+}
