@@ -9,7 +9,7 @@ import { addOdds } from './odds.js';
 import { EXIT, note } from './output.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
-import { addSweep } from './studies.js';
+import { addLeague, addSweep, addTune, addWeights } from './studies.js';
 
 async function exitCodeFor(error: unknown): Promise<number> {
   // Commander has had its say already.
@@ -32,7 +32,8 @@ const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addSweep, addReplay, addOdds, addCheck, addList, addInit]) add(program);
+for (const add of [addRun, addSweep, addTune, addWeights, addLeague, addReplay, addOdds, addCheck, addList, addInit])
+  add(program);
 
 try {
   await program.parseAsync();

@@ -33,7 +33,8 @@ export interface Simulation<Results, Flags> {
   formats: Record<Format, (scenario: Scenario, results: Results) => string>;
   /** Every file that its report may have. */
   fileNames: string[];
-  files(scenario: Scenario, results: Results): Promise<Map<string, string>>;
+  /** @param words What follows `unbowed` in a command that repeats this one. */
+  files(scenario: Scenario, results: Results, words: string[]): Promise<Map<string, string>>;
   missesGoal?(results: Results): boolean;
 }
 
@@ -44,6 +45,13 @@ function whyItStopped({ precision, fights }: Heading): string | undefined {
   return precision.reached <= precision.asked
     ? `Stopped at ${whole(fights)} fights, with every rate within ${asked}.`
     : `Stopped at the cap of ${whole(fights)} fights, short of ${asked}: the widest interval is ${points(precision.reached, 3)}. --fights sets the cap.`;
+}
+
+/** The command line, less the options that change nothing in a report. */
+function wordsThatMatter(): string[] {
+  const idle = /^--(workers|out|format)(=|$)/;
+  const words = process.argv.slice(2);
+  return words.filter((word, i) => !idle.test(word) && idle.exec(words[i - 1] ?? '')?.[2] !== '');
 }
 
 /** @param command It has its name, its description and its own options. */
@@ -77,7 +85,7 @@ export function simulating<Results extends Heading, Flags>(
       const stop = whyItStopped(results);
       if (stop) note(`\n${stop}`);
       if (folder) {
-        folder.write(await simulation.files(scenario, results));
+        folder.write(await simulation.files(scenario, results, wordsThatMatter()));
         note(`\nThe report is in ${folder.path}`);
       }
       if (simulation.missesGoal?.(results)) process.exitCode = EXIT.goalMissed;

@@ -36,7 +36,7 @@ function traitsRead({ stats, weapon, tactics, charms }: Combatant, setting: Sett
   return [
     ...when<Trait>(track, 'stamina', 'resistance', 'medicine'),
     ...when<Trait>(track && stats.damage === undefined, 'strength'),
-    ...when<Trait>(aid, 'perception', 'wits', 'dexterity'),
+    ...when<Trait>(aid, 'strength', 'perception', 'wits', 'dexterity'),
     ...when<Trait>(exalted, 'dexterity', 'dodge', weapon.ability),
     ...when<Trait>(exalted && !attackIsPrinted, 'specialty'),
     ...when<Trait>(exalted && stats.joinBattle === undefined, 'wits', 'awareness'),

@@ -20,6 +20,19 @@ export interface ReadAxis extends Axis {
   place: Place;
 }
 
+export const AMOUNT = /^([+*-]=)?\s*([+-]?[\d.]+)(%?)$/;
+
+/** Where a value lies on a line: 2, `+=2` and `2%` are all at 2. */
+export function amountOf(value: Value): number {
+  return typeof value === 'number' ? value : Number(AMOUNT.exec(value)?.[2]);
+}
+
+/** Whether its values are amounts of one kind, and not names. */
+export function isScale({ values }: Axis): boolean {
+  const kinds = new Set(values.map((value) => String(value).replace(AMOUNT, '$1$3')));
+  return kinds.size === 1 && !values.map(amountOf).some(Number.isNaN);
+}
+
 const NUMBER = String.raw`([+-]?(?:\d+(?:\.\d+)?|\.\d+))`;
 const RANGE = new RegExp(String.raw`^([+*-]=)?\s*${NUMBER}(%?)\s*\.{2,3}\s*${NUMBER}(%?)(?:\s*:\s*${NUMBER}%?)?$`);
 const isRelative = (text: string): boolean => /^[+*-]=/.test(tidy(text));

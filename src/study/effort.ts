@@ -59,6 +59,11 @@ export function precisionOf({ precision }: Effort, rows: Row[]): { precision?: P
 
 const FIRST_LOOK = 1000;
 
+/** At how many numbers of fights `sample` might stop. Short of the cap, each has two digits and then noughts. */
+export function mostLooks({ precision, fights }: Effort): number {
+  return precision === undefined ? 1 : 1 + 90 * Math.max(0, Math.ceil(Math.log10(fights / FIRST_LOOK)));
+}
+
 /** Plays the fights that an effort asks for. @param reported The rows that must be precise. */
 export function* sample(variants: Variant[], effort: Effort, reported: (tally: Tally) => Row[]): Job<Tally> {
   const { seed, precision, fights: most } = effort;

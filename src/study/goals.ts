@@ -87,7 +87,7 @@ export function judge(goals: Goal[], rows: Row[]): Verdict[] {
       )
       .map((row): Verdict => {
         const [low, high] = [holds(row.low), holds(row.high)];
-        return { goal: text, verdict: low !== high ? 'too close to call' : low ? 'met' : 'missed', ...row };
+        return { ...row, goal: text, verdict: low !== high ? 'too close to call' : low ? 'met' : 'missed' };
       }),
   );
 }

@@ -2,22 +2,25 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Row } from '../../stats/rows.js';
-import type { Axis } from '../../study/axis.js';
+import { type Axis, amountOf, isScale } from '../../study/axis.js';
+import { groupedBy } from '../../study/grouped.js';
 import type { At } from '../../study/sweep.js';
-import { type frame, INK, variantColour, WIDTH } from '../charts/theme.js';
+import { type frame, legendFor, TIP, variantColour, WIDTH } from '../charts/theme.js';
 import { showRow } from '../numbers.js';
-import { alongScale, amountOf, isScale, shortPath, showParams } from './grid.js';
+import { barsChart, dashedAtBound, measuredIn, measuring } from './bars.js';
+import { alongScale, showParams } from './grid.js';
 
 export function tipOf(row: At<Row>): string {
   return `${row.variant}, ${showParams(row.params)}: ${showRow(row)}`;
 }
 
-export function formatOf(unit: string): string {
-  return unit === 'fraction' ? '~%' : ',~f';
+/** What shows the intervals in `curves`. */
+export function intervalMarks(axis: Axis): string {
+  return isScale(axis) ? 'Bands' : 'Black lines';
 }
 
 /**
- * Lines with bands where the values are amounts, and bars with whiskers where they are names.
+ * Lines with bands where a path's values are amounts, and bars where they are names.
  * @param rows They are all in one unit.
  * @param bound Is marked with a dashed line.
  */
@@ -28,76 +31,38 @@ export function curves(
   rows: At<Row>[],
   bound?: number,
 ): TopLevelSpec {
-  const scaled = isScale(axis);
-  const values = rows.map((row) => {
+  const measured = measuredIn(rows[0].unit, bound);
+  const byVariant = groupedBy(rows, ({ variant }) => variant);
+  const values = [...byVariant.values()].flat().map((row) => {
     const { variant, side, value, low, high, params } = row;
-    const at = scaled ? amountOf(params[axis.path]) : params[axis.path];
-    return { at, variant, side, value, low, high, tip: tipOf(row) };
+    return { at: params[axis.path], variant, side, value, low, high, tip: tipOf(row) };
   });
-  const unit = rows[0].unit;
-  const figure = {
-    type: 'quantitative',
-    title: unit === 'fraction' ? null : unit,
-    axis: { format: formatOf(unit), tickCount: 5 },
-  } as const;
-  const tip = { tooltip: { field: 'tip' }, description: { field: 'tip' } };
-  const marks = { ...tip, color: variantColour(scenario), detail: { field: 'side' } };
-  const goal = (channel: 'x' | 'y') =>
-    bound === undefined
-      ? []
-      : [
-          {
-            data: { values: [{ bound }] },
-            mark: { type: 'rule' as const, color: INK, strokeDash: [5, 4], aria: false },
-            encoding: { [channel]: { ...figure, field: 'bound' } },
-          },
-        ];
-  const dot = { type: 'circle', size: axis.values.length > 40 ? 10 : 45, opacity: 1 } as const;
-
-  if (scaled) {
-    const encoding = { ...marks, x: alongScale(axis), y: { ...figure, field: 'value' } };
-    return {
-      ...framing,
-      data: { values },
-      width: WIDTH - 50,
-      height: 240,
-      layer: [
-        {
-          mark: { type: 'area', opacity: 0.22, aria: false },
-          encoding: { ...encoding, y: { ...figure, field: 'low' }, y2: { field: 'high' } },
-        },
-        ...goal('y'),
-        { mark: { type: 'line', strokeWidth: 2, aria: false }, encoding },
-        { mark: dot, encoding },
-      ],
-    };
+  if (!isScale(axis)) {
+    const lines = values.map(({ at, variant, side: _, ...bar }) => ({
+      variant,
+      label: `${at}`,
+      bars: [{ ...bar, series: variant }],
+    }));
+    return { ...framing, ...barsChart(lines, measured, { ...variantColour(scenario), legend: null }) };
   }
-  const variants = [...new Set(rows.map(({ variant }) => variant))];
-  const encoding = {
-    ...marks,
-    y: {
-      field: 'at',
-      type: 'nominal',
-      title: shortPath(axis.path),
-      scale: { domain: axis.values, paddingInner: 0.35 },
-    },
-    yOffset: { field: 'variant', type: 'nominal', scale: { domain: variants } },
-  } as const;
+
+  const played = [...byVariant.keys()];
+  const color = { ...variantColour(scenario), legend: { ...legendFor(played), values: played } };
+  const series = { color, detail: { field: 'side' }, x: alongScale(axis) };
+  const line = { ...series, y: measuring(measured, 'value') };
   return {
     ...framing,
-    data: { values },
-    width: WIDTH - 120,
-    height: axis.values.length * (14 + 10 * variants.length),
+    data: { values: values.map((value) => ({ ...value, at: amountOf(value.at) })) },
+    width: WIDTH - 45,
+    height: 240,
     layer: [
       {
-        mark: { type: 'bar', opacity: 0.85 },
-        encoding: { ...encoding, x: { ...figure, field: 'value', stack: null } },
+        mark: { type: 'area', opacity: 0.22, aria: false },
+        encoding: { ...series, y: measuring(measured, 'low'), y2: { field: 'high' } },
       },
-      {
-        mark: { type: 'rule', strokeWidth: 1.5, aria: false },
-        encoding: { ...encoding, color: { value: INK }, x: { ...figure, field: 'low' }, x2: { field: 'high' } },
-      },
-      ...goal('x'),
+      ...dashedAtBound(measured, 'y'),
+      { mark: { type: 'line', strokeWidth: 2, aria: false }, encoding: line },
+      { mark: { type: 'circle', size: axis.values.length > 40 ? 10 : 45, opacity: 1 }, encoding: { ...line, ...TIP } },
     ],
   };
 }

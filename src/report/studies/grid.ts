@@ -1,6 +1,7 @@
 /** Laying out a grid of points: along a line for one path, and as maps for more. */
-import type { Axis, Value } from '../../study/axis.js';
+import { AMOUNT, type Axis, amountOf, isScale } from '../../study/axis.js';
 import type { Params } from '../../study/grid.js';
+import { widthOf } from '../charts/lettering.js';
 import { WIDTH } from '../charts/theme.js';
 
 /** A path, less the start that says nothing to a reader. */
@@ -14,19 +15,6 @@ export function showParams(params: Params): string {
     .join(', ');
 }
 
-const AMOUNT = /^([+*-]=)?\s*([+-]?[\d.]+)(%?)$/;
-
-/** Where a value lies on a line: 2, `+=2` and `2%` are all at 2. */
-export function amountOf(value: Value): number {
-  return typeof value === 'number' ? value : Number(AMOUNT.exec(value)?.[2]);
-}
-
-/** Whether its values are amounts of one kind, and not names. */
-export function isScale({ values }: Axis): boolean {
-  const kinds = new Set(values.map((value) => String(value).replace(AMOUNT, '$1$3')));
-  return kinds.size === 1 && !values.map(amountOf).some(Number.isNaN);
-}
-
 /** The horizontal axis for one path whose values are amounts. The data have them as `at`. */
 export function alongScale({ path, values }: Axis) {
   const [, operator, , percent] = AMOUNT.exec(String(values[0])) ?? [];
@@ -38,6 +26,16 @@ export function alongScale({ path, values }: Axis) {
     title: [shortPath(path), operator, percent && '(%)'].filter(Boolean).join(' '),
     scale: { zero: false, nice: false, padding: 8 },
     axis: { ...ticks, format: '~f', grid: false, labelOverlap: 'greedy', labelSeparation: 4 },
+  } as const;
+}
+
+const CELL_FONT_SIZE = 11;
+
+/** A layer that writes a field in each cell, in the colour of its `ink`. */
+export function lettered(field: string) {
+  return {
+    mark: { type: 'text', fontSize: CELL_FONT_SIZE, aria: false },
+    encoding: { text: { field }, color: { field: 'ink', scale: null } },
   } as const;
 }
 
@@ -86,8 +84,9 @@ export function gridMap<Cell extends { params: Params }>(
     } as const;
   };
   return {
-    /** Whether a cell has room for a figure. */
-    roomy: width / wide >= 40 && height / high >= 18,
+    /** Whether each of these would fit in a cell. */
+    hasRoomFor: (labels: string[]): boolean =>
+      height / high >= 15 && labels.every((label) => widthOf(label, CELL_FONT_SIZE) + 4 <= width / wide),
     note: panels.length > MOST_PANELS ? `The first ${MOST_PANELS} of ${panels.length} panels are shown` : undefined,
     facets: {
       data: { values },

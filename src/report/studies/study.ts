@@ -2,10 +2,12 @@
 import { stringify } from 'csv-stringify/sync';
 import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { Row } from '../../stats/rows.js';
 import type { Params } from '../../study/grid.js';
 import type { Heading } from '../../study/plan.js';
 import { filesOf } from '../files.js';
-import { counted } from '../numbers.js';
+import { counted, showRow, whole } from '../numbers.js';
+import { table } from '../table.js';
 
 /** How one study's results are shown. */
 export interface StudyReport<Results> {
@@ -62,11 +64,20 @@ export function fightsOf({ fights, precision }: Heading): string {
   return `${precision ? 'Up to ' : ''}${counted(fights, 'fight')}`;
 }
 
-/** "a", "a and b", "a, b and c". */
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}
-
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
+}
+
+/** A table under a heading. */
+export function section(heading: string, lines: string[][]): string {
+  return table([[heading], ...lines.map(([first, ...rest]) => [`  ${first}`, ...rest])]);
+}
+
+/** The first of some lines, and one that counts the rest. */
+export function atMost(most: number, lines: string[][]): string[][] {
+  return lines.length > most ? [...lines.slice(0, most), [`and ${whole(lines.length - most)} more`]] : lines;
+}
+
+export function withUnit(row: Row): string {
+  return row.unit === 'fraction' ? showRow(row) : `${showRow(row)} ${row.unit}`;
 }

@@ -2,16 +2,26 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import { METRICS } from '../../stats/metrics.js';
 import type { Row } from '../../stats/rows.js';
+import { isScale } from '../../study/axis.js';
 import { keyOf } from '../../study/grid.js';
 import { groupedBy } from '../../study/grouped.js';
 import { MOST } from '../../study/limits.js';
 import { type At, type Figure, isOf, type SweepResults } from '../../study/sweep.js';
-import { frame, INK, provenance } from '../charts/theme.js';
-import { counted, percent, showRow } from '../numbers.js';
-import { table } from '../table.js';
-import { curves, formatOf, tipOf } from './curves.js';
-import { gridMap, isScale, shortPath, showParams } from './grid.js';
-import { ESTIMATE_COLUMNS, fightsOf, numbered, paragraphs, type StudyReport, tidyCsv } from './study.js';
+import { frame, INK, provenance, TIP } from '../charts/theme.js';
+import { counted, percent } from '../numbers.js';
+import { measuredIn } from './bars.js';
+import { curves, intervalMarks, tipOf } from './curves.js';
+import { gridMap, lettered, shortPath, showParams } from './grid.js';
+import {
+  ESTIMATE_COLUMNS,
+  fightsOf,
+  numbered,
+  paragraphs,
+  type StudyReport,
+  section,
+  tidyCsv,
+  withUnit,
+} from './study.js';
 
 /** A longer table is better read as a chart, or in a spreadsheet. */
 const MOST_LINES = 100;
@@ -22,10 +32,6 @@ export function labelOf({ subject, side, metric, name }: Figure, { shown }: Swee
   const hasTwin = shown.filter((other) => other.name === name).length > 1;
   if (metric === 'win') return `won by ${subject}`;
   return subject ? `${subject}${hasTwin ? ` (${side})` : ''}: ${label}` : label;
-}
-
-function withUnit(row: Row): string {
-  return row.unit === 'fraction' ? showRow(row) : `${showRow(row)} ${row.unit}`;
 }
 
 function goalsAt(verdicts: SweepResults['goals'] = []): string {
@@ -53,7 +59,7 @@ function everyPoint(results: SweepResults, variant: string, points: At<Row>[][])
     ...figures.map((figure) => labelOf(figure, results)),
     ...(goals.size > 0 ? ['goals'] : []),
   ];
-  return table([[variant], ...[headings, ...lines].map(([first, ...rest]) => [`  ${first}`, ...rest])]);
+  return section(variant, [headings, ...lines]);
 }
 
 function extremes(results: SweepResults, variant: string, points: At<Row>[][]): string {
@@ -61,13 +67,13 @@ function extremes(results: SweepResults, variant: string, points: At<Row>[][]): 
     const rows = points.flatMap((at) => at.filter((row) => isOf(figure, row))).sort((a, b) => a.value - b.value);
     const ends = rows.length > 0 ? [rows[0], rows[rows.length - 1]] : [];
     return ends.map((row, end) => [
-      end === 0 ? `  ${labelOf(figure, results)}` : '',
+      end === 0 ? labelOf(figure, results) : '',
       ['from', 'to'][end],
       withUnit(row),
       `at ${showParams(row.params)}`,
     ]);
   });
-  return table([[variant], ...lines]);
+  return section(variant, lines);
 }
 
 function summary(scenario: Scenario, results: SweepResults): string {
@@ -100,21 +106,20 @@ function heatMap(title: string, notes: string[], { axes }: SweepResults, rows: A
   const fill = {
     field: 'value',
     type: 'quantitative',
-    title: unit === 'fraction' ? null : unit,
+    title: measuredIn(unit).title,
     scale: { domain: [least, most > least ? most : least + 1], range: ['#f1f6fa', '#5ba3cf', '#08306b'] },
-    legend: { format: formatOf(unit), orient: 'top', direction: 'horizontal', gradientLength: 240, tickCount: 4 },
-  } as const;
-  const labels = {
-    mark: { type: 'text', fontSize: 11, aria: false },
-    encoding: { text: { field: 'label' }, color: { field: 'ink', scale: null } },
+    legend: { format: measuredIn(unit).format, gradientLength: 240, tickCount: 4 },
   } as const;
   return {
     ...frame(title, ...notes, map.note),
     ...map.facets,
     spec: {
       ...map.size,
-      encoding: { ...map.encoding, tooltip: { field: 'tip' }, description: { field: 'tip' } },
-      layer: [{ mark: 'rect', encoding: { fill } }, ...(map.roomy ? [labels] : [])],
+      encoding: { ...map.encoding, ...TIP },
+      layer: [
+        { mark: 'rect', encoding: { fill } },
+        ...(map.hasRoomFor(cells.map(({ label }) => label)) ? [lettered('label')] : []),
+      ],
     },
   };
 }
@@ -130,7 +135,7 @@ function charts(scenario: Scenario, results: SweepResults): Record<string, TopLe
       results.rows.filter((row) => isOf(figure, row)),
       ({ unit }) => unit,
     );
-    const key = `${isScale(axes[0]) ? 'Bands' : 'Black lines'} are 95% intervals`;
+    const key = `${isScale(axes[0]) ? '' : `For each ${shortPath(axes[0].path)}. `}${intervalMarks(axes[0])} are 95% intervals`;
     return [...byUnit.values()].map((rows) =>
       axes.length > 1
         ? heatMap(title, notes, results, rows)

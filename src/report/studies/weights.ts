@@ -1,0 +1,140 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { Scenario } from '../../scenario/scenario.js';
+import { isDetectable } from '../../stats/rows.js';
+import { groupedBy } from '../../study/grouped.js';
+import type { Weight, WeightsResults } from '../../study/weights.js';
+import { frame, legendFor, provenance } from '../charts/theme.js';
+import { NO_EFFECT, showDifference, showRow, signed } from '../numbers.js';
+import { type Bar, barsChart } from './bars.js';
+import { ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './study.js';
+
+const UNSEEN = '~';
+const OUTCOMES: Record<string, string> = { win: 'win', death: 'die', down: 'go down' };
+
+/** As people say it: "weapon damage", "Ox-Body", or a Quality's or a Charm's own name. */
+export function traitLabel(trait: string): string {
+  const [kind, ...rest] = trait.split('.');
+  if (['qualities', 'charms', 'specialMoves'].includes(kind)) return rest.join('.');
+  if (kind === 'oxBody') return 'Ox-Body';
+  const words = trait.replace(/^(traits|virtues)\./, '').replace(/^stats\./, 'printed.');
+  return words.replaceAll('.', ' ').replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** One variant's traits that are read, those that do most to a metric first. */
+export function weightiest(weights: Weight[], by = 'win'): Weight[][] {
+  const size = (ofTrait: Weight[]): number =>
+    Math.max(...ofTrait.map(({ metric, value }) => (metric === by ? Math.abs(value) : 0)));
+  return [...groupedBy(weights, ({ trait }) => trait).values()]
+    .filter((ofTrait) => ofTrait.some(({ read }) => read))
+    .sort((a, b) => size(b) - size(a));
+}
+
+function cellOf(weight: Weight | undefined): string {
+  if (!weight?.read) return weight ? '0' : '–';
+  return showDifference(weight).replace(NO_EFFECT, UNSEEN).replace(' pts', '');
+}
+
+function perXpCell(weight: Weight | undefined): string {
+  if (!weight?.perXp) return '–';
+  const cell = cellOf(weight);
+  return `${cell === UNSEEN || cell === '0' ? cell : signed(Number((100 * weight.perXp.value).toPrecision(2)))} (${weight.xp} XP)`;
+}
+
+function tableOf({ rows }: WeightsResults, variant: string, weights: Weight[]): string {
+  const own = rows.filter((row) => row.variant === variant);
+  const shown = own.filter(({ metric }) => metric !== 'down' || !own.some((row) => row.metric === 'death'));
+  const column = (heading: string, metric: string, cell: typeof cellOf) =>
+    [1, -1].map((step) => ({
+      heading: `${heading} ${signed(step)}`,
+      cell: (ofTrait: Weight[]) => cell(ofTrait.find((weight) => weight.metric === metric && weight.step === step)),
+    }));
+  const columns = [
+    ...shown.flatMap(({ metric }) => column(`${metric},`, metric, cellOf)),
+    ...(weights.some(({ perXp, read }) => perXp && read) ? column('win per XP,', 'win', perXpCell) : []),
+  ];
+  const traits = weightiest(weights);
+  const unread = new Set(weights.map(({ trait }) => trait)).size - traits.length;
+  return section(`${variant}: ${shown.map((row) => `${row.metric} ${showRow(row)}`).join(', ')}`, [
+    ['', ...columns.map(({ heading }) => heading)],
+    ...traits.map((ofTrait) => [traitLabel(ofTrait[0].trait), ...columns.map(({ cell }) => cell(ofTrait))]),
+    ...(unread > 0 ? [[`No rule reads the other ${unread} here, so their weight is exactly 0.`]] : []),
+  ]);
+}
+
+function summary(scenario: Scenario, results: WeightsResults): string {
+  const { of, side, seed, weights } = results;
+  return paragraphs(
+    [
+      scenario.name,
+      `What a step up or down in each trait of ${of} (${side}) does, in percentage points.`,
+      `${fightsOf(results)} for each change, seed ${seed}. ± bounds the 95% interval. ${UNSEEN} is ${NO_EFFECT}.`,
+    ].join('\n'),
+    ...[...groupedBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
+  );
+}
+
+const MOST_TRAITS = 20;
+const STEPS = { domain: ['+1', '-1, or without it'], range: ['#7555b5', '#c4bce0'] };
+
+/** Those that do most come first. A trait with no detectable effect is left out. */
+function weightsChart(title: string, notes: string[], weights: Weight[]): TopLevelSpec[] {
+  const barOf = (weight: Weight | undefined): Bar | null => {
+    if (!weight) return null;
+    const { variant, trait, step, value, low, high } = weight;
+    const tip = `${traitLabel(trait)} ${signed(step)}, ${variant}: ${showDifference(weight)}`;
+    return { series: STEPS.domain[Number(step < 0)], value: 100 * value, low: 100 * low, high: 100 * high, tip };
+  };
+  const lines = [...groupedBy(weights, ({ variant }) => variant)].flatMap(([variant, own]) =>
+    weightiest(own, own[0].metric)
+      .filter((ofTrait) => ofTrait.some(isDetectable))
+      .slice(0, MOST_TRAITS)
+      .map((ofTrait) => ({
+        variant,
+        label: traitLabel(ofTrait[0].trait),
+        bars: [1, -1].map((step) => barOf(ofTrait.find((weight) => weight.step === step))),
+      })),
+  );
+  if (lines.length === 0) return [];
+  const key = `Up to ${MOST_TRAITS} traits with a detectable effect. Black lines are 95% intervals`;
+  const colour = { title: null, scale: STEPS, legend: legendFor(STEPS.domain) };
+  return [
+    { ...frame(title, ...notes, key), ...barsChart(lines, { title: 'Percentage points', format: '~f' }, colour) },
+  ];
+}
+
+function charts(scenario: Scenario, results: WeightsResults): Record<string, TopLevelSpec> {
+  const { of, weights } = results;
+  const notes = provenance(scenario, results);
+  const chart = (name: string, title: string, some: Weight[]): [string, TopLevelSpec][] =>
+    weightsChart(title, notes, some).map((spec) => [name, spec]);
+  const priced = weights.flatMap((weight) =>
+    weight.perXp && weight.metric === 'win' ? { ...weight, ...weight.perXp } : [],
+  );
+  return Object.fromEntries([
+    ...[...groupedBy(weights, ({ metric }) => metric)].flatMap(([metric, some]) =>
+      chart(metric, `What moves the chance that ${of} will ${OUTCOMES[metric]}`, some),
+    ),
+    ...chart('win-per-xp', `What one XP does to the chance that ${of} will win`, priced),
+  ]);
+}
+
+export const weightsReport: StudyReport<WeightsResults> = {
+  summary,
+  tables: {
+    weights: ({ rows, weights }) =>
+      tidyCsv(
+        [
+          ...rows,
+          ...weights.map(({ perXp, ...weight }) => ({
+            ...weight,
+            perXp: perXp?.value,
+            perXpLow: perXp?.low,
+            perXpHigh: perXp?.high,
+          })),
+        ],
+        ['variant', 'trait', 'step', 'read', 'scope', 'side', 'subject', ...ESTIMATE_COLUMNS, 'xp'],
+      ),
+  },
+  charts,
+  chartNames: [...Object.keys(OUTCOMES), 'win-per-xp'],
+};
