@@ -90,7 +90,11 @@ describe('each rule, broken alone', () => {
     ['terrestrial', { motes: undefined }, /^7 one needs "motes"/],
     ['godBlooded', { motes: undefined }, /^7 one needs "motes"/],
     ['mortal', { qualities: { Sword: { rank: 'master', artifact: true } } }, /^7 .*commit 3 motes .* has none/],
-    ['awakened', { qualities: { Axe: { rank: 'expert', artifact: 'borrowed' } } }, /^7 .*commit 4 motes .* has 3/],
+    [
+      'awakened',
+      { qualities: { Lore: { rank: 'expert', artifact: true, attune: 4 } } },
+      /^7 .*commit 4 motes .* has 3/,
+    ],
     ['solar', { charms: charmsOn('Lore', 1) }, /^8 one starts with 11 Charms, but gets 10\./],
     ['solar', buys({ charms: ['Ride 1'] }), /^8 one starts with 9 Charms/],
     ['solar', { charms: { 'Sword 1': charm('Lore') } }, /^8 .*3 Charms on favoured .* least 4/],
@@ -260,5 +264,5 @@ test('the stock characters are legal', () => {
   const rules = ['pdq-exalted', 'pdq-rocket-tag'];
   const accounts = accountsOf(scenarioOf({ rules, sides: { all: Object.keys(CHARACTERS) } }));
   expect(accounts.flatMap(({ broken, unusual }) => [...broken, ...unusual])).toEqual([]);
-  expect(accounts).toHaveLength(2 * 3);
+  expect(accounts).toHaveLength(2 * 11);
 });

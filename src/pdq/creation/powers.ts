@@ -30,8 +30,8 @@ export function motes({ character, kind, rules, start }: Build): Findings {
         given !== due &&
         `has ${some(given, 'mote')}, but ${formula ? `her formulas give ${due}` : "a mortal who isn't awakened has none"}`,
       !isUnknown &&
-        attuned + borrowed > personal + peripheral &&
-        `must commit ${some(attuned + borrowed, 'mote')} to her artifacts, but has ${personal + peripheral || 'none'}`,
+        attuned > personal + peripheral &&
+        `must commit ${some(attuned, 'mote')} to her artifacts, but has ${personal + peripheral || 'none'}`,
     ],
   };
 }

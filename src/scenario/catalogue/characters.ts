@@ -2,6 +2,7 @@
  * Stock PDQ characters of our own making, written as a scenario would write them. Each with a `creation` block is a
  * legal starting character. Weapons and armour are for the health track; on ranks, only a bashing weapon matters.
  */
+import { EXALTS } from './pdq-exalts.js';
 
 const mortals = {
   'pdq-heroic-mortal': {
@@ -33,16 +34,17 @@ const mortals = {
       Serene: { rank: 'expert', use: 'will' },
       'Ironwood Staff': { rank: 'good', use: 'power-attack', artifact: true },
       Herbalist: { rank: 'expert', use: 'healing' },
-      'Spirit Lore': 'expert',
+      'Spirit Lore': 'master',
       Unworldly: 'poor',
     },
+    charms: { 'fire-and-stones-strike': { quality: 'Temple Boxing' } },
     specialMoves: { 'Sweep the Threshold': { quality: 'Temple Boxing', chance: 0.3 } },
     weapon: 'staff',
     creation: {
       pursuit: 'Martial arts studies',
       motivation: 'Rebuild her burnt temple',
       favored: ['Temple Boxing', 'Ironwood Staff'],
-      bought: { ranks: { 'Temple Boxing': 1 } },
+      bought: { ranks: { 'Temple Boxing': 1, 'Spirit Lore': 1 }, charms: ['fire-and-stones-strike'] },
     },
   },
   'pdq-god-blooded': {
@@ -57,6 +59,7 @@ const mortals = {
       Haggler: 'expert',
       'Sickens on Dry Land': 'poor',
     },
+    charms: { 'Breathe the River': { quality: 'River Pilot' } },
     specialMoves: { 'Strike from the Water': { quality: 'Harpooner', chance: 0.2 } },
     weapon: 'spear',
     armor: 'buff-jacket',
@@ -64,7 +67,7 @@ const mortals = {
       pursuit: 'Life on the river',
       motivation: 'Make her father own her',
       favored: ['Harpooner', 'River Pilot'],
-      bought: { ranks: { "River God's Daughter": 1, Harpooner: 1 } },
+      bought: { ranks: { "River God's Daughter": 1, Harpooner: 1 }, charms: ['Breathe the River'] },
     },
   },
 };
@@ -117,4 +120,4 @@ const opponents = {
   },
 };
 
-export const CHARACTERS = { ...mortals, ...opponents };
+export const CHARACTERS = { ...EXALTS, ...mortals, ...opponents };

@@ -1,0 +1,297 @@
+/** Stock PDQ Exalts of our own making, each a legal starting character. Only Charms with an effect enter a fight. */
+
+/** Charms that no fight uses, by the Quality that they are attached to. */
+function outOfCombat(byQuality: Record<string, string[]>): Record<string, { quality: string }> {
+  return Object.fromEntries(
+    Object.entries(byQuality).flatMap(([quality, names]) => names.map((name) => [name, { quality }])),
+  );
+}
+
+const caste = { rank: 'good', use: 'caste' };
+
+const circle = {
+  'pdq-dawn': {
+    type: 'solar',
+    qualities: {
+      'Dawn Caste': caste,
+      Blademaster: { rank: 'master', use: ['attack', 'defense'] },
+      Daiklave: { rank: 'expert', use: 'power-attack', artifact: true },
+      'Orichalcum Breastplate': { rank: 'good', use: 'armor-like', artifact: true },
+      'Battle-Hardened': { rank: 'good', use: 'toughness' },
+      'Mercenary Captain': { rank: 'expert', use: 'initiative' },
+      Unyielding: { rank: 'good', use: 'will' },
+      Horsewoman: 'good',
+      'Never Refuses a Duel': 'poor',
+    },
+    charms: {
+      'perfect-defense': { quality: 'Blademaster' },
+      'solar-excellency': { quality: 'Blademaster' },
+      'fire-and-stones-strike': { quality: 'Blademaster' },
+      ...outOfCombat({
+        Daiklave: ['Blade Comes When Called'],
+        'Battle-Hardened': ['March Without Sleep', 'Bread from Dust'],
+        'Mercenary Captain': ['Voice over the Din', 'Drill of a Single Week'],
+        Horsewoman: ['Tireless Mount', 'Whistle Across the Valley'],
+      }),
+    },
+    combos: [['solar-excellency', 'fire-and-stones-strike']],
+    specialMoves: { 'Falling Sun Cut': { quality: 'Blademaster', chance: 0.3 } },
+    weapon: { extends: 'daiklave', material: 'orichalcum' },
+    armor: 'artifact-breastplate',
+    creation: {
+      caste: 'Dawn',
+      pursuit: 'Campaigning',
+      motivation: 'Drive the slavers from the river country',
+      greatCurse: { name: 'Red Noon', trigger: 'The helpless are harmed', effect: 'She gives no quarter' },
+      favored: ['Blademaster', 'Daiklave', 'Mercenary Captain', 'Horsewoman'],
+      bought: { ranks: { Daiklave: 1, Horsewoman: 1 } },
+    },
+  },
+  'pdq-zenith': {
+    type: 'solar',
+    qualities: {
+      'Zenith Caste': caste,
+      Wrestler: { rank: 'master', use: ['attack', 'defense'] },
+      'Iron Body': { rank: 'master', use: 'toughness' },
+      'Strong as an Ox': { rank: 'good', use: 'might' },
+      'Unshakable Faith': { rank: 'expert', use: 'will' },
+      Preacher: 'expert',
+      'Cannot Lie': 'poor',
+    },
+    charms: {
+      'solar-excellency': { quality: 'Wrestler' },
+      'fists-of-iron': { quality: 'Wrestler' },
+      'perfect-defense': { quality: 'Iron Body' },
+      ...outOfCombat({
+        'Iron Body': ['Barefoot on the Glacier', 'Venom Turns to Water'],
+        'Strong as an Ox': ['Shoulder the Gate'],
+        'Unshakable Faith': ['Mind Like a Mountain'],
+        Preacher: ['Heard by Thousands', 'Shame the Tyrant', 'Kindle the Crowd'],
+      }),
+    },
+    combos: [['solar-excellency', 'fists-of-iron']],
+    specialMoves: { 'Temple Bell Throw': { quality: 'Wrestler', chance: 0.3 } },
+    weapon: 'punch',
+    creation: {
+      caste: 'Zenith',
+      pursuit: 'Martial arts studies',
+      motivation: 'Raise a temple in every town that burnt one',
+      greatCurse: { name: 'The Long Fast', trigger: 'She is made to break a vow', effect: 'She shuns all comfort' },
+      favored: ['Wrestler', 'Iron Body', 'Unshakable Faith', 'Preacher'],
+      bought: { ranks: { 'Iron Body': 1, Preacher: 1 } },
+    },
+  },
+  'pdq-twilight': {
+    type: 'solar',
+    essence: 3,
+    qualities: {
+      'Twilight Caste': caste,
+      Physician: { rank: 'master', use: 'healing' },
+      Sorcerer: { rank: 'expert', use: 'attack' },
+      'Warding Gestures': { rank: 'expert', use: 'defense' },
+      'Disciplined Mind': { rank: 'good', use: 'will' },
+      'Library Manse': { rank: 'expert', use: 'manse' },
+      'Must Know What Is Inside': 'poor',
+    },
+    charms: {
+      'Sorcery Excellency': { extends: 'solar-excellency', quality: 'Sorcerer' },
+      'Warding Excellency': { extends: 'solar-excellency', quality: 'Warding Gestures' },
+      ...outOfCombat({
+        Physician: ['Read the Pulse', 'Fever Breaks at Dawn', 'Needle of Sunlight', 'Clean Water Blessing'],
+        Sorcerer: ['See the Unseen', 'Messenger of Paper', 'Name the Small God'],
+        'Disciplined Mind': ['Every Page Remembered'],
+      }),
+    },
+    specialMoves: { 'Lance of Glass': { quality: 'Sorcerer', chance: 0.3 } },
+    weapon: { damage: '4L' },
+    armor: 'buff-jacket',
+    creation: {
+      caste: 'Twilight',
+      pursuit: 'Voracious reading',
+      motivation: 'Recover the medicine of the First Age',
+      greatCurse: { name: 'Cold Lamp', trigger: 'Her advice is ignored', effect: 'She treats people as specimens' },
+      favored: ['Physician', 'Sorcerer', 'Warding Gestures'],
+      bought: { ranks: { Physician: 1 } },
+    },
+  },
+  'pdq-night': {
+    type: 'solar',
+    qualities: {
+      'Night Caste': caste,
+      Archer: { rank: 'master', use: 'attack' },
+      Powerbow: { rank: 'good', use: 'power-attack', artifact: true },
+      Acrobat: { rank: 'master', use: ['defense', 'initiative'] },
+      Burglar: 'master',
+      'Friends in Low Places': 'expert',
+      'Wanted in Six Cities': 'poor',
+    },
+    charms: {
+      'perfect-defense': { quality: 'Acrobat' },
+      'Archery Excellency': { extends: 'solar-excellency', quality: 'Archer' },
+      'Acrobatics Excellency': { extends: 'solar-excellency', quality: 'Acrobat' },
+      ...outOfCombat({
+        Archer: ['Quiver Never Empty'],
+        Acrobat: ['Run Along the Washing Line', 'Fall Like a Leaf'],
+        Burglar: ['Locks Forget Their Duty', 'One More Shadow', 'Borrowed Face'],
+        'Friends in Low Places': ['Every Rumour Comes Home'],
+      }),
+    },
+    specialMoves: {
+      'Shot from the Rafters': { quality: 'Archer', chance: 0.3 },
+      'Over the Wall': { quality: 'Acrobat', chance: 0.2 },
+    },
+    weapon: 'long-powerbow',
+    armor: 'chain-shirt',
+    creation: {
+      caste: 'Night',
+      pursuit: 'Archery',
+      motivation: 'Ruin the house that sold her sister',
+      greatCurse: { name: 'Shut Door', trigger: 'A friend deceives her', effect: 'She trusts nobody, and works alone' },
+      favored: ['Archer', 'Powerbow', 'Acrobat', 'Burglar'],
+      bought: { ranks: { Acrobat: 1, Burglar: 1, 'Friends in Low Places': 1 }, specialMoves: ['Over the Wall'] },
+    },
+  },
+};
+
+const others = {
+  'pdq-lunar': {
+    type: 'lunar',
+    qualities: {
+      'Full Moon Caste': caste,
+      'Tiger Form': { rank: 'master', use: ['attack', 'defense'] },
+      'Moonsilver Claws': { rank: 'good', use: 'power-attack', artifact: true },
+      'Hide Like Bark': { rank: 'expert', use: 'toughness' },
+      'Wild Heart': { rank: 'expert', use: 'will' },
+      Hunter: { rank: 'expert', use: 'initiative' },
+      'Heron Form': 'good',
+      'Lost in Cities': 'poor',
+    },
+    charms: {
+      'lunar-excellency': { quality: 'Tiger Form' },
+      'perfect-defense': { quality: 'Hide Like Bark' },
+      'Change Between Heartbeats': { knack: true, quality: 'Tiger Form' },
+      'Wear the Smallest Skins': { knack: true, quality: 'Heron Form' },
+      ...outOfCombat({
+        'Hide Like Bark': ['At Home in Any Weather'],
+        Hunter: ['Scent of a Week Ago', 'Speech of Beasts', 'Leave No Track'],
+      }),
+    },
+    specialMoves: { Pounce: { quality: 'Tiger Form', chance: 0.3 } },
+    spiritForm: 'Tiger Form',
+    weapon: { damage: '5L' },
+    armor: { lethal: 3, bashing: 4 },
+    creation: {
+      caste: 'Full Moon',
+      pursuit: 'Living off the land',
+      motivation: 'Keep the Realm out of her forest',
+      greatCurse: { name: 'The Cage', trigger: 'She is confined', effect: 'She thinks only as a beast does' },
+      tell: 'Faint stripes along her back',
+      favored: ['Tiger Form', 'Hide Like Bark', 'Hunter'],
+      bought: { ranks: { Hunter: 1, 'Heron Form': 1 } },
+    },
+  },
+  'pdq-sidereal': {
+    type: 'sidereal',
+    qualities: {
+      'Chosen of Endings': { ...caste, rank: 'expert' },
+      'Martial Artist': { rank: 'master', use: ['attack', 'defense'] },
+      'Starmetal Fan': { rank: 'good', use: 'power-attack', artifact: true },
+      'Sees It Coming': { rank: 'expert', use: ['defense', 'initiative'] },
+      Dutiful: { rank: 'good', use: 'will' },
+      Astrologer: 'expert',
+      'Clerk of Heaven': 'good',
+      'Soon Forgotten': 'poor',
+    },
+    charms: {
+      'sidereal-excellency': { quality: 'Martial Artist' },
+      'perfect-defense': { quality: 'Sees It Coming' },
+      ...outOfCombat({
+        'Martial Artist': ['Walk on the Rain'],
+        'Sees It Coming': ['Elsewhere All Along', 'The Lucky Turning'],
+        Astrologer: ['Read the Last Page', 'Pluck the Thread', 'Borrowed Destiny'],
+        'Clerk of Heaven': ['The Proper Form', 'Seal That Opens Doors'],
+      }),
+    },
+    specialMoves: { 'Closing the Book': { quality: 'Martial Artist', chance: 0.3 } },
+    weapon: { extends: 'short-daiklave', material: 'starmetal' },
+    armor: 'chain-shirt',
+    creation: {
+      caste: 'Endings',
+      pursuit: 'Reading the stars',
+      motivation: 'End a war before it begins',
+      greatCurse: { name: 'Certainty', trigger: 'Her forecast is doubted', effect: 'She hears no counsel' },
+      favored: ['Martial Artist', 'Sees It Coming', 'Astrologer'],
+      bought: { ranks: { 'Chosen of Endings': 1, 'Clerk of Heaven': 1 } },
+    },
+  },
+  'pdq-dragon-blooded': {
+    type: 'dragon-blooded',
+    motes: 22,
+    qualities: {
+      'Fire Aspect': caste,
+      Duellist: { rank: 'expert', use: ['attack', 'defense'] },
+      'Jade Daiklave': { rank: 'good', use: 'power-attack', artifact: true },
+      'Jade Lamellar': { rank: 'good', use: 'armor-like', artifact: true },
+      'Legion Officer': { rank: 'expert', use: 'initiative' },
+      'Academy Drill': { rank: 'good', use: 'toughness' },
+      Dynast: 'master',
+      Devout: { rank: 'good', use: 'will' },
+      Haughty: 'poor',
+    },
+    charms: {
+      'dragon-blooded-excellency': { quality: 'Duellist' },
+      ...outOfCombat({
+        Duellist: ['Weigh the Opponent'],
+        'Legion Officer': ['Orders on the Wind', 'Beacon Fire'],
+        'Academy Drill': ['Walk Through Embers'],
+        Dynast: ['Warm the Room', 'Smell the Lie'],
+      }),
+    },
+    specialMoves: { 'Leaping Flame': { quality: 'Duellist', chance: 0.3 } },
+    weapon: { extends: 'daiklave', material: 'jade' },
+    armor: 'artifact-lamellar',
+    creation: {
+      caste: 'Fire',
+      pursuit: 'Soldiering',
+      motivation: 'Lead a Wyld Hunt that is remembered',
+      greatCurse: { name: 'Flashpoint', trigger: 'Her house is insulted', effect: 'She answers with steel' },
+      favored: ['Duellist', 'Legion Officer', 'Dynast'],
+      bought: { ranks: { Dynast: 1, Devout: 1 } },
+    },
+  },
+  'pdq-dragon-blooded-monk': {
+    type: 'dragon-blooded',
+    motes: 24,
+    qualities: {
+      'Earth Aspect': caste,
+      'Immaculate Boxing': { rank: 'master', use: ['attack', 'defense'] },
+      'Jade Goremaul': { rank: 'good', use: 'power-attack', artifact: true },
+      'Skin of Stone': { rank: 'expert', use: 'toughness' },
+      Ascetic: { rank: 'expert', use: 'will' },
+      Exorcist: 'expert',
+      Almoner: { rank: 'good', use: 'healing' },
+      Dogmatic: 'poor',
+    },
+    charms: {
+      'dragon-blooded-excellency': { quality: 'Immaculate Boxing' },
+      ...outOfCombat({
+        'Immaculate Boxing': ['Rooted Stance'],
+        'Skin of Stone': ['Sleep Under the Hill'],
+        Ascetic: ['A Grain a Day'],
+        Exorcist: ['Hear Through the Ground', 'Ring of Salt', 'Rebuke the Little God'],
+      }),
+    },
+    specialMoves: { Landslide: { quality: 'Immaculate Boxing', chance: 0.3 } },
+    weapon: { extends: 'goremaul', material: 'jade' },
+    creation: {
+      caste: 'Earth',
+      pursuit: 'Martial arts studies',
+      motivation: 'Bring a heretic province back to the faith',
+      greatCurse: { name: 'Bedrock', trigger: 'She is asked to bend a rule', effect: 'She will not be moved at all' },
+      favored: ['Immaculate Boxing', 'Skin of Stone', 'Ascetic'],
+      bought: { ranks: { 'Immaculate Boxing': 1, Almoner: 1 } },
+    },
+  },
+};
+
+export const EXALTS = { ...circle, ...others };
