@@ -17,9 +17,12 @@ const bundle = (input) => ({
   output: { dir: 'dist' },
 });
 
+// Only `npm run studies` needs these, and the package leaves them out.
+const studies = process.argv.includes('--with-studies') && { studies: 'scripts/studies/main.ts' };
+
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
-  bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts' }),
+  bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts', ...studies }),
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
 ]);

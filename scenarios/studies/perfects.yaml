@@ -1,6 +1,6 @@
-# A Solar with a perfect defence faces a grand daiklave. Can she afford to save it for the blows that could fell her?
-#   --vary combatants.hero.extends=always,sparingly,never
-name: When to use a perfect defence
+# A Solar with a perfect defence faces a grand daiklave. Can she do without it?
+#   --vary combatants.hero.extends=always,never
+name: With and without a perfect defence
 include: rule-sets.yaml
 rules: [core, rocket-tag, slow-clot]
 
@@ -8,10 +8,9 @@ combatants:
   always:
     extends: starting-solar
     charms: [{ name: heavenly-guardian-defense, if: always }, hungry-tiger-technique, first-excellency]
-  sparingly: { extends: always, charms: { heavenly-guardian-defense: { if: attack.downChance >= 5% } } }
   never: { extends: always, charms: { heavenly-guardian-defense: { if: never } } }
 
-  hero: { extends: sparingly }
+  hero: { extends: always }
   foe:
     extends: starting-abyssal
     weapon: { extends: grand-daiklave, material: soulsteel }

@@ -2,10 +2,10 @@ import type { DurationRow } from '../../stats/distributions.js';
 import { finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
 import { shortened, widthOf } from './lettering.js';
-import { type Chart, FONT_SIZE, frame, provenance, TIP, variantColour, WIDTH } from './theme.js';
+import { AXIS_ROOM, type Chart, FONT_SIZE, frame, provenance, TIP, variantColour, WIDTH } from './theme.js';
 
 const MOST_BARS = 40;
-const PLOT_WIDTH = WIDTH - 40;
+const PLOT_WIDTH = WIDTH - AXIS_ROOM;
 /** A few very long fights would squeeze the rest into a corner. */
 const SHOWN = 0.998;
 

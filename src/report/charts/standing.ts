@@ -2,11 +2,10 @@ import { timeUnit } from '../../game/variant.js';
 import { rateInterval } from '../../stats/intervals.js';
 import { castOf, finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
-import { type Chart, frame, headingOf, provenance, variantColour, WIDTH } from './theme.js';
+import { AXIS_ROOM, type Chart, frame, headingOf, provenance, variantColour, WIDTH } from './theme.js';
 
 /** More steps than this can't be told apart in a panel. */
 const MOST_STEPS = 60;
-const AXIS_ROOM = 40;
 
 export const standing: Chart = (scenario, results) => {
   const { cast } = castOf(scenario.variants);

@@ -12,6 +12,8 @@ export const WIDTH = 440;
 export const INK = '#22201e';
 export const SOFT_INK = '#625c55';
 export const FONT_SIZE = 13;
+/** What a vertical axis takes of that width. */
+export const AXIS_ROOM = 44;
 const NOTE_SIZE = 12;
 const TITLE_SIZE = 18;
 
@@ -30,10 +32,10 @@ export function variantNames({ variants }: Pick<Scenario, 'variants'>): string[]
 }
 
 /** A legend with as many of these abreast as fit. */
-export function legendFor(labels: string[]) {
+export function legendFor(labels: string[], room = WIDTH) {
   const widths = labels.map((label) => widthOf(label, FONT_SIZE) + 32);
-  const fitsOneLine = widths.reduce((sum, width) => sum + width, 0) < WIDTH;
-  return { columns: fitsOneLine ? labels.length : Math.max(1, Math.floor(WIDTH / Math.max(...widths))) };
+  const fitsOneLine = widths.reduce((sum, width) => sum + width, 0) < room;
+  return { columns: fitsOneLine ? labels.length : Math.max(1, Math.floor(room / Math.max(...widths))) };
 }
 
 /** A variant has the same colour in every chart. */
@@ -44,7 +46,7 @@ export function variantColour(scenario: Pick<Scenario, 'variants'>) {
     type: 'nominal',
     title: null,
     scale: { domain: names, range: VARIANT_COLOURS },
-    legend: legendFor(names),
+    legend: { ...legendFor(names, WIDTH - AXIS_ROOM), labelLimit: WIDTH - AXIS_ROOM - 24 },
   } as const;
 }
 
