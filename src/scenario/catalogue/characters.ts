@@ -7,13 +7,13 @@ import { EXALTS } from './pdq-exalts.js';
 const mortals = {
   'pdq-heroic-mortal': {
     qualities: {
-      'Veteran of the Legions': { rank: 'master', use: ['attack', 'defense'] },
+      'Veteran of the Legions': { rank: 'expert', use: ['attack', 'defense'] },
       'Spear and Shield': { rank: 'expert', use: 'attack' },
       Lamellar: { rank: 'expert', use: 'armor' },
       'Hard to Kill': { rank: 'good', use: 'toughness' },
       'Sleeps Lightly': { rank: 'expert', use: 'initiative' },
       Quartermaster: 'expert',
-      'Knows the Roads': 'expert',
+      'Knows the Roads': 'master',
       'Field Dressing': { rank: 'good', use: 'healing' },
       Superstitious: 'poor',
     },
@@ -53,10 +53,10 @@ const mortals = {
     qualities: {
       "River God's Daughter": { rank: 'good', use: 'caste' },
       Harpooner: { rank: 'master', use: 'attack' },
-      'Slippery as an Eel': { rank: 'expert', use: ['defense', 'initiative'] },
+      'Slippery as an Eel': { rank: 'master', use: ['defense', 'initiative'] },
       'Scaled Skin': { rank: 'good', use: 'toughness' },
       'River Pilot': 'expert',
-      Haggler: 'expert',
+      Haggler: 'good',
       'Sickens on Dry Land': 'poor',
     },
     charms: { 'Breathe the River': { quality: 'River Pilot' } },
