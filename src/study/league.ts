@@ -33,7 +33,7 @@ export interface LeagueResults extends Heading {
   differences: Versus<Difference>[];
 }
 
-const REPORTED = ['win', 'draw', 'stalemate', 'down', 'death', 'duration.p50'];
+const REPORTED = ['win', 'draw', 'stalemate', 'down', 'death', 'duration.p50', 'attacks.mean'];
 
 function entrantsOf({ roster, variants, draft }: Scenario, among: string[] = []): string[] {
   if (among.length === 0)
