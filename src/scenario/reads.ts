@@ -4,7 +4,7 @@
  */
 import { type Combatant, isExtra, TRAITS, type Trait } from '../game/combatant.js';
 import { usesTrack } from '../game/rules.js';
-import { groupsOf, hasAid, type Variant } from '../game/variant.js';
+import { groupsOf, hasAid, someone, type Variant } from '../game/variant.js';
 
 const when = <T>(holds: boolean, ...items: T[]): T[] => (holds ? items : []);
 
@@ -55,7 +55,8 @@ function unreadOf(combatant: Combatant, setting: Setting): string[] {
     ...TRAITS.filter((trait) => !read.includes(trait) && !asked.has(trait)).map((trait) => `traits.${trait}`),
     ...when(!spends, 'willpower', 'virtues', 'motes', 'motesSpent', 'weapon.attune', 'armor.attune'),
     ...when(!spends && !track && !asked.has('essence'), 'essence'),
-    ...when(exalted, 'qualities', 'durable', 'tactics.absorb', 'tactics.armorLikeAt'),
+    'creation',
+    ...when(exalted, 'qualities', 'specialMoves', 'durable', 'tactics.absorb', 'tactics.armorLikeAt'),
     ...when(exalted && tactics.flurry === 1 && charms.length === 0, 'weapon.rate'),
     ...when(!exalted, 'weapon.speed', 'weapon.rate', 'weapon.ability', 'stats.joinBattle'),
     ...when(!exalted, 'stats.attack', 'stats.dodgeDV', 'stats.parryDV'),
@@ -71,15 +72,14 @@ function unreadOf(combatant: Combatant, setting: Setting): string[] {
 /** The paths, from the variant, of the settings that it doesn't read. */
 export function unreadSettings(variant: Variant): string[] {
   const { exalted, track, aid } = settingOf(variant);
-  const everyone = groupsOf(variant).map(({ combatant }) => combatant);
   const rules = [
-    ...when(exalted, 'pdq'),
+    exalted ? 'pdq' : 'pdq.creation',
     ...when(!exalted, 'dice.attackTargetNumber', 'combat.stun', 'combat.knockdown'),
     ...when(!track, 'dice', 'damage', 'health', 'bleeding', 'healing'),
     ...when(!aid, 'aid'),
-    ...when(!everyone.some(isExtra), 'health.extras', 'damage.extras'),
-    ...when(everyone.every(isExtra), 'health.levels', 'health.dying', 'health.multiplier'),
-    ...when(!everyone.some((one) => one.oxBody.length > 0 && !isExtra(one)), 'health.oxBodyMultiplier'),
+    ...when(!someone(variant, isExtra), 'health.extras', 'damage.extras'),
+    ...when(!someone(variant, (one) => !isExtra(one)), 'health.levels', 'health.dying', 'health.multiplier'),
+    ...when(!someone(variant, (one) => one.oxBody.length > 0 && !isExtra(one)), 'health.oxBodyMultiplier'),
   ];
   return [...rules.map((path) => `rules.${path}`), ...when(!track, 'limits.aftermath')];
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalogue } from '../../src/scenario/library.js';
 import { asRead } from '../../src/scenario/reads.js';
 import { charmedScenario, scenario } from '../support/arbitrary.js';
-import { scenarioOf, tallyOf } from '../support/scenarios.js';
+import { problemsIn, scenarioOf, tallyOf } from '../support/scenarios.js';
 import { mirror } from '../support/studies.js';
 
 /** The paths of all that is left in a text from `asRead`. */
@@ -24,11 +25,21 @@ function scrambled(value, read, path = '') {
 
 const printed = fc.subarray(Object.entries({ joinBattle: 4, attack: 9, damage: 8, dodgeDV: 3, parryDV: 4 }));
 
+const stock = fc.constantFrom(...Object.keys(catalogue().combatants).filter((name) => name.startsWith('pdq-')));
+const stunter = fc.record({ extends: stock, stunts: fc.constantFrom({}, { 1: 0.3, 2: 0.3 }) });
+const converted = fc.record({
+  rules: fc.constantFrom('pdq-exalted', 'pdq-rocket-tag'),
+  combatants: fc.record({ a: stunter, b: stunter }),
+  sides: fc.constant({ red: ['a', 'b'], blue: { b: 2 } }),
+});
+
 test('what is said to be unread changes no fight', () => {
   fc.assert(
-    fc.property(fc.oneof(scenario, charmedScenario), printed, (document, stats) => {
+    fc.property(fc.oneof(scenario, charmedScenario, converted), printed, (document, stats) => {
       const a = { ...document.combatants.a, stats: Object.fromEntries(stats) };
-      for (const variant of scenarioOf({ ...document, combatants: { ...document.combatants, a } }).variants) {
+      const whole = { ...document, combatants: { ...document.combatants, a } };
+      fc.pre(problemsIn(whole).length === 0);
+      for (const variant of scenarioOf(whole).variants) {
         const other = scrambled(variant, new Set(pathsIn(JSON.parse(asRead(variant)))));
         expect(other).not.toEqual(variant);
         expect(tallyOf([other], 20)).toEqual(tallyOf([variant], 20));
