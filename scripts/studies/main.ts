@@ -10,11 +10,12 @@ import { VERSION } from '../../src/study/plan.js';
 import { claims } from './claims.js';
 import { inTurn, Lab } from './lab.js';
 import { medics } from './medics.js';
+import { pdq } from './pdq.js';
 import { sameCast } from './same-cast.js';
 import { type Study, text } from './study.js';
 import { tableTime } from './table-time.js';
 
-const STUDIES = [claims, tableTime, medics, sameCast];
+const STUDIES = [claims, tableTime, medics, pdq, sameCast];
 const HOME = 'reports/studies';
 
 const link = (words: string, to: string): Inline => ({ as: 'link', text: words, to });
@@ -32,7 +33,7 @@ function toRepeat({ commands }: Lab): Section[] {
 async function conduct(study: Study): Promise<{ study: Study; lead: Text; files: Map<string, string> }> {
   console.error(study.question);
   const lab = new Lab();
-  const { answer, sections, charts, variants } = await study.conduct(lab);
+  const { answer, sections, charts, variants, tables } = await study.conduct(lab);
   const page: Page = {
     title: study.question,
     lead: 'One of the studies that come with Unbowed.',
@@ -43,7 +44,7 @@ async function conduct(study: Study): Promise<{ study: Study; lead: Text; files:
     [...lab.figures.values()],
     ['scenario', 'set', 'variant', 'scope', 'side', 'subject', 'metric'],
   );
-  return { study, lead: answer[0], files: await filesOf({ tables: { figures }, charts, page }) };
+  return { study, lead: answer[0], files: await filesOf({ tables: { figures, ...tables }, charts, page }) };
 }
 
 const chosen = process.argv.slice(2);

@@ -14,6 +14,8 @@ export interface Outcome {
   answer: Text[];
   sections: Section[];
   charts: Record<string, TopLevelSpec>;
+  /** CSV texts, besides that of the simulated figures. */
+  tables?: Record<string, string>;
   /** In the order of their colours. */
   variants: string[];
 }

@@ -83,6 +83,13 @@ test('each reading bears on some scenario, and its switch switches it', () => {
       ambush: 'a',
     },
     freeForAll({ a: withQualities, b: { ...withQualities, type: 'extra' } }, ['pdq-rocket-tag', 'pdq-exalted']),
+    freeForAll(
+      {
+        a: { extends: 'pdq-night', tactics: { coordinate: 'always', cagey: 'always' } },
+        b: { extends: 'pdq-dawn', charms: { 'sidereal-excellency': {} } },
+      },
+      'pdq-exalted',
+    ),
   ];
   const variants = documents.flatMap((document) => scenarioOf(document).variants);
   for (const [bears, text] of FIXED_READINGS) expect(variants.some(bears), text).toBe(true);

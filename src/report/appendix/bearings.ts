@@ -72,6 +72,7 @@ export const flurries = either(
   anyone(({ tactics }) => tactics.flurry !== 1),
   anyCharm(({ effect }) => effect.attacks),
 );
+export const coordinates = anyone(({ tactics }) => tactics.coordinate !== 0);
 export const ambush: Test = ({ sides }) => sides.some((side) => side.ambush);
 export const aidBy = (method: Rules['aid']['method']): Test =>
   all(onTrack, ({ rules, sides }) => rules.aid.method === method && sides.some(hasAid));

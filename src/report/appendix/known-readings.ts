@@ -12,7 +12,9 @@ import {
   bleedsByTurns,
   clots,
   contested,
+  coordinates,
   crowded,
+  either,
   exalted,
   flurries,
   internal,
@@ -106,6 +108,88 @@ export const READINGS: Reading[] = [
     otherwise: 'combatants.*.tactics.armorLikeAt=1',
   },
   {
+    text: 'On ranks, an extra is down at its first. The conversion names extras, but gives no rule.',
+    bears: all(
+      pdq,
+      where((rules) => !usesTrack(rules)),
+      anyone(isExtra),
+    ),
+    holds: where((rules) => rules.pdq.extraRanks === 1),
+    otherwise: 'rules.pdq.extraRanks=3',
+  },
+  {
+    text: 'An Excellency adds at most its Quality’s MOD, as harm has left it.',
+    bears: all(
+      pdq,
+      anyCharm(({ effect }) => effect.shifts && !effect.reroll),
+    ),
+    holds: where((rules) => rules.pdq.cap.mods === 'current'),
+    otherwise: 'rules.pdq.cap.mods=undamaged',
+  },
+  {
+    text: 'A Sidereal sees both rolls before she pays for her Excellency.',
+    bears: all(
+      pdq,
+      anyCharm(({ effect }) => effect.reroll),
+    ),
+    holds: where((rules) => rules.pdq.charms.reroll === 'after'),
+    otherwise: 'rules.pdq.charms.reroll=before',
+  },
+  {
+    text: 'Each defence with a Charm is one of the round’s uses.',
+    bears: all(
+      pdq,
+      anyCharm(({ trigger }) => trigger.includes('defense')),
+    ),
+    holds: where((rules) => rules.pdq.charms.defenses === 'each'),
+    otherwise: 'rules.pdq.charms.defenses=free',
+  },
+  {
+    text: 'A Combo costs its Failure Rank once in an action.',
+    bears: all(
+      pdq,
+      anyone(({ combos }) => combos.length > 0),
+    ),
+    holds: where((rules) => rules.pdq.charms.comboRanks === 1),
+    otherwise: 'rules.pdq.charms.comboRanks=0',
+  },
+  {
+    text: 'Shifts have no limit.',
+    bears: all(
+      pdq,
+      either(
+        anyCharm(({ effect }) => effect.shifts),
+        anyone(({ stunts }) => stunts.some(Boolean)),
+      ),
+    ),
+    holds: where((rules) => rules.pdq.shifts.most === 'none'),
+    otherwise: 'rules.pdq.shifts.most=3',
+  },
+  {
+    text: 'One Special Move counts in a roll.',
+    bears: all(
+      pdq,
+      anyone(({ specialMoves }) => specialMoves.length > 1),
+    ),
+    holds: where((rules) => rules.pdq.specialMoves.perRoll === 1),
+    otherwise: 'rules.pdq.specialMoves.perRoll=3',
+  },
+  {
+    text: 'A helper in a coordinated attack gives one upshift. The conversion only names the rule.',
+    bears: all(pdq, coordinates),
+    holds: where((rules) => rules.pdq.shifts.helper === 1),
+    otherwise: 'rules.pdq.shifts.helper=2',
+  },
+  {
+    text: 'A stance is one shift each way, as we recall PDQ’s rule.',
+    bears: all(
+      pdq,
+      anyone(({ tactics }) => tactics.flipOut !== 0 || tactics.cagey !== 0),
+    ),
+    holds: where((rules) => rules.pdq.shifts.stance === 1),
+    otherwise: 'rules.pdq.shifts.stance=2',
+  },
+  {
     text: 'Finding internal bleeding is as hard as treating it.',
     bears: all(aidBy('rocket-tag'), internal),
     holds: where(({ aid }) => aid.diagnose.difficulty === 'wound'),
@@ -176,19 +260,15 @@ export const FIXED_READINGS: [Test, string][] = [
     'The catalogue’s Excellencies serve her weapon and her Dodge alike.',
   ],
   [
-    all(
-      exalted,
-      anyone(({ tactics }) => tactics.coordinate !== 0),
-    ),
+    all(exalted, coordinates),
     'A coordinated group is the leader, those on her target, and those with no target who have room.',
   ],
   [
     all(
       pdq,
-      where((rules) => !usesTrack(rules)),
-      anyone(isExtra),
+      anyCharm(({ effect }) => effect.perfect),
     ),
-    'On ranks, an extra is down at its first.',
+    'The perfect defence stands in for a rule that the conversion only names.',
   ],
   [pdq, 'Ties in initiative fall at random.'],
   [aidBy('rocket-tag'), 'A medic’s helpers add a die each, up to her Medicine.'],

@@ -2,7 +2,18 @@
 import { type Combatant, WOUND_LEVELS } from '../../game/combatant.js';
 import { groupsOf, type Variant } from '../../game/variant.js';
 
-const CONDITIONS = ['if', 'willpower', 'aim', 'coordinate', 'rise', 'finish', 'yield', 'flee'] as const;
+const CONDITIONS = [
+  'if',
+  'willpower',
+  'aim',
+  'coordinate',
+  'rise',
+  'finish',
+  'yield',
+  'flee',
+  'flipOut',
+  'cagey',
+] as const;
 
 const byName = <T extends { name: string }>(items: T[], show: (item: Omit<T, 'name'>) => unknown = (item) => item) =>
   Object.fromEntries(items.map(({ name, ...item }) => [name, show(item)]));
