@@ -6,7 +6,7 @@ export const MOST = {
   points: 2500,
   entrants: 100,
   /** Rows and differences. They are all held at once, and JSON of many more wouldn't fit in a string. */
-  rows: 1_000_000,
+  rows: 500_000,
   /** Figures that a sweep shows, and goals of a tune. */
   figures: 12,
 } as const;

@@ -78,7 +78,8 @@ function roomOf({ verdicts }: Trial, goals: Goal[]): number {
 function picksOf(trials: Trial[], goals: Goal[]): Trial[] {
   const working = trials.filter(works);
   const rooms = new Map((working.length > 0 ? working : trials).map((trial) => [trial, roomOf(trial, goals)]));
-  const ranked = [...rooms].sort(([, a], [, b]) => b - a).map(([trial]) => trial);
+  const fails = ({ outcome }: Trial): number => Number(outcome === 'fails');
+  const ranked = [...rooms].sort(([one, a], [other, b]) => fails(one) - fails(other) || b - a).map(([trial]) => trial);
   return ranked.slice(0, working.length > 0 ? 1 : NEAREST_MISSES);
 }
 

@@ -45,7 +45,7 @@ const LABEL_ROOM = 60;
 
 /**
  * A map of the first two paths, in a panel for each group and each value of the other paths.
- * @param groups Such as the variants. With one, it isn't named.
+ * @param groupOf Such as its variant.
  */
 export function gridMap<Cell extends { params: Params }>(
   axes: Axis[],
@@ -57,7 +57,7 @@ export function gridMap<Cell extends { params: Params }>(
   const [across, down] = isScale(first) ? [first, second] : [second, first];
   const groups = new Set(cells.map(groupOf));
   const panelOf = (cell: Cell): string[] => [
-    ...(groups.size > 1 ? [groupOf(cell)] : []),
+    ...(groupOf(cell) ? [groupOf(cell)] : []),
     ...others.map(({ path }) => `${shortPath(path)} ${cell.params[path]}`),
   ];
   const panels = [...new Set(cells.map((cell) => panelOf(cell).join(' · ')))];
@@ -73,6 +73,8 @@ export function gridMap<Cell extends { params: Params }>(
   const [wide, high] = [across, down].map((axis) => axis?.values.length ?? 1);
   const width = Math.min(WIDTH - LABEL_ROOM, 76 * wide);
   const height = down && !isScale(down) ? 22 * high : Math.min(30 * high, 320);
+  // A title that is longer than its panel is high would run into the next.
+  const rows = down && widthOf(shortPath(down.path), 12) > height ? `Rows: ${shortPath(down.path)}` : undefined;
   const side = (axis: Axis | undefined, field: string, upwards: boolean, labels: object) => {
     const sorted = axis && isScale(axis) ? axis.values.toSorted((a, b) => amountOf(a) - amountOf(b)) : undefined;
     return {
@@ -87,21 +89,24 @@ export function gridMap<Cell extends { params: Params }>(
     /** Whether each of these would fit in a cell. */
     hasRoomFor: (labels: string[]): boolean =>
       height / high >= 15 && labels.every((label) => widthOf(label, CELL_FONT_SIZE) + 4 <= width / wide),
-    note: panels.length > MOST_PANELS ? `The first ${MOST_PANELS} of ${panels.length} panels are shown` : undefined,
+    notes: [
+      rows,
+      panels.length > MOST_PANELS ? `The first ${MOST_PANELS} of ${panels.length} panels are shown` : undefined,
+    ],
     facets: {
       data: { values },
       facet: {
         field: 'panel',
         type: 'nominal',
         sort: { field: 'order', op: 'min' },
-        header: { labels: panels.length > 1, labelLimit: Math.max(width, 240) },
+        header: { labels: panels[0] !== '', labelLimit: Math.max(width, 240) },
       },
       columns,
     } as const,
     size: { width, height },
     encoding: {
       x: side(across, 'across', false, { labelAngle: !across || isScale(across) ? 0 : -40 }),
-      y: side(down, 'down', true, {}),
+      y: side(down, 'down', true, rows ? { title: null } : {}),
     },
   };
 }

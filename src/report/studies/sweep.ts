@@ -90,7 +90,8 @@ function summary(scenario: Scenario, results: SweepResults): string {
   );
 }
 
-function heatMap(title: string, notes: string[], { axes }: SweepResults, rows: At<Row>[]): TopLevelSpec {
+function heatMap(title: string, scenario: Scenario, results: SweepResults, rows: At<Row>[]): TopLevelSpec {
+  const { variants } = scenario;
   const [{ unit }] = rows;
   const sorted = rows.map(({ value }) => value).sort((a, b) => a - b);
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
@@ -102,7 +103,7 @@ function heatMap(title: string, notes: string[], { axes }: SweepResults, rows: A
     ink: row.value > least + 0.55 * (most - least) ? 'white' : INK,
     tip: tipOf(row),
   }));
-  const map = gridMap(axes, cells, ({ variant }) => variant);
+  const map = gridMap(results.axes, cells, ({ variant }) => (variants.length > 1 ? variant : ''));
   const fill = {
     field: 'value',
     type: 'quantitative',
@@ -111,7 +112,7 @@ function heatMap(title: string, notes: string[], { axes }: SweepResults, rows: A
     legend: { format: measuredIn(unit).format, gradientLength: 240, tickCount: 4 },
   } as const;
   return {
-    ...frame(title, ...notes, map.note),
+    ...frame(title, ...provenance(scenario, results), ...map.notes),
     ...map.facets,
     spec: {
       ...map.size,
@@ -138,7 +139,7 @@ function charts(scenario: Scenario, results: SweepResults): Record<string, TopLe
     const key = `${isScale(axes[0]) ? '' : `For each ${shortPath(axes[0].path)}. `}${intervalMarks(axes[0])} are 95% intervals`;
     return [...byUnit.values()].map((rows) =>
       axes.length > 1
-        ? heatMap(title, notes, results, rows)
+        ? heatMap(title, scenario, results, rows)
         : curves(frame(title, ...notes, key), scenario, axes[0], rows),
     );
   });

@@ -127,7 +127,7 @@ function outcomeMap(notes: string[], { axes, points, goals }: TuneResults): TopL
       ...notes,
       ...key,
       signed ? 'A number is a goal that is missed' : undefined,
-      map.note,
+      ...map.notes,
     ),
     ...map.facets,
     spec: {
