@@ -2,7 +2,7 @@
 import type { Estimate } from '../stats/intervals.js';
 import { isDetectable, type Row } from '../stats/rows.js';
 import { percent, showRow } from './numbers.js';
-import { figure, type Inline } from './page/page.js';
+import { type Finding, figure, type Inline } from './page/page.js';
 
 /** The chance that a whole report has even one finding which is only luck. */
 const RISK = 0.05;
@@ -36,6 +36,14 @@ export class Evidence {
   beats(one: number, other: number, fights: number): boolean {
     return (one - other) * fights > this.errors * Math.sqrt((one + other) * fights);
   }
+}
+
+/** With fewer, the spread between fights is itself a guess. */
+const LEAST_FIGHTS = 30;
+
+export function ifEnough(fights: number, findings: Finding[]): Finding[] {
+  const sentence = `Findings need at least ${LEAST_FIGHTS} fights. The figures below are only a glimpse.`;
+  return fights >= LEAST_FIGHTS ? findings : [{ topic: 'Too few fights to tell', sentences: [sentence] }];
 }
 
 /** A figure in a sentence. It carries its interval, unless that is too narrow to matter. */

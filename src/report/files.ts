@@ -44,10 +44,15 @@ export async function filesOf({ tables, charts, page }: Contents): Promise<Map<s
   return page ? files.set('report.html', html(page, pictures)).set('report.md', markdown(page, pictures)) : files;
 }
 
-/** The text of each file of a run's report, by its name. */
-export async function reportFiles(scenario: Scenario, results: Results): Promise<Map<string, string>> {
+/**
+ * The text of each file of a run's report, by its name.
+ * @param command The words after `unbowed` that would repeat the run.
+ */
+export async function reportFiles(
+  scenario: Scenario,
+  results: Results,
+  command?: string[],
+): Promise<Map<string, string>> {
   const { runReport } = await import('./run/report.js');
-  return filesOf(
-    runReport(scenario, results, ['run', 'SCENARIO', '--fights', `${results.fights}`, '--seed', `${results.seed}`]),
-  );
+  return filesOf(runReport(scenario, results, command));
 }

@@ -35,13 +35,13 @@ function resolvedScenario([baseline, ...others]: Variant[]): Block {
   return { kind: 'fold', summary: 'The scenario as it was played, with every default filled in', blocks: [listing] };
 }
 
-/** @param words What follows `unbowed` on the command line. */
-export function repeat(words: string[], seed?: number, variants?: Variant[]): Section[] {
+/** @param command What followed `unbowed` on the command line, if that is where the report comes from. */
+export function repeat(command?: string[], seed?: number, variants?: Variant[]): Section[] {
   const made = `Made by Unbowed ${VERSION}${seed === undefined ? '' : ` with seed ${seed}`}.`;
   return section(
     'To repeat this',
-    { kind: 'text', text: `${made} The same version and scenario give the same figures with:` },
-    { kind: 'listing', language: 'sh', text: join(['unbowed', ...words]) },
+    { kind: 'text', text: command ? `${made} The same version gives the same figures with:` : made },
+    command && { kind: 'listing', language: 'sh', text: join(['unbowed', ...command]) },
     variants && resolvedScenario(variants),
   );
 }

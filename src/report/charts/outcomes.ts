@@ -1,4 +1,5 @@
-import { finder, sideNames, THE_FIGHT } from '../cast.js';
+import { finder, THE_FIGHT } from '../cast.js';
+import { shownSides } from '../shown.js';
 import { ratesChart } from './rates.js';
 import { type Chart, frame, provenance, variantNames } from './theme.js';
 
@@ -7,7 +8,7 @@ const WORTH_A_BAR = 0.001;
 export const outcomes: Chart = (scenario, results) => {
   const rowAt = finder(results.rows);
   const endings = [
-    ...sideNames(scenario.variants).map((subject) => ({
+    ...shownSides(scenario.variants).map((subject) => ({
       heading: `Won by ${subject}`,
       subject: { scope: 'side' as const, subject },
       metric: 'win',

@@ -64,7 +64,8 @@ class Writer {
         'code',
         inline.text.split(/(?<=[a-z]\.)/).flatMap((part) => [part, h('wbr')]),
       );
-    const tag = { name: 'bdi.name', variant: 'bdi.variant', figure: 'b', aside: 'small' }[inline.as];
+    if (inline.as === 'figure') return h('b', inline.text.replace(' ±', '\u00A0±'));
+    const tag = { name: 'bdi.name', variant: 'bdi.variant', aside: 'small' }[inline.as];
     const place = inline.as === 'variant' ? this.variants.indexOf(inline.text) : -1;
     return h(tag, { style: place < 0 ? undefined : `--colour:${colourOf(place)}` }, inline.text);
   }

@@ -84,6 +84,10 @@ export function plain(text: Text): string {
     .join('');
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 type Maybe<T> = T | false | undefined;
 
 export function present<T>(items: Maybe<T>[]): T[] {

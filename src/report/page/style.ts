@@ -18,7 +18,6 @@ main { padding: 0 var(--gutter) 56px; }
 h2 { margin: 40px 0 14px; font: 600 26px/1.2 var(--serif); break-after: avoid; }
 h3 { margin: 0 0 6px; color: var(--accent); font: 600 19px/1.3 var(--serif); }
 a { color: var(--accent); }
-b { white-space: nowrap; }
 .note { color: var(--soft); font-size: 14px; }
 .name { font-style: italic; }
 .variant[style]::before { content: "\\25A0\\A0" / ""; color: var(--colour); font-family: Arial, sans-serif; }
@@ -89,6 +88,7 @@ details > :is(p, ul) { margin: 4px 16px 12px; font-size: 14px; }
   .findings, .charts, .cards { gap: 8px; }
   .cards { --column: 300px; }
   figure, .table { overflow: visible; }
+  figure { border: 0; }
   figure svg { min-width: 0; }
   figure:only-child svg, figure.wide svg { max-width: min(100%, var(--most) * .75); }
   table, small, code, pre, summary, .note { font-size: 11px; }

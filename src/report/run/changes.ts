@@ -1,5 +1,6 @@
 /** What each variant changes, and which goals are met, in sentences. */
-import type { Variant } from '../../game/variant.js';
+import { isExtra } from '../../game/combatant.js';
+import { groupsOf, type Variant } from '../../game/variant.js';
 import type { Difference, Row } from '../../stats/rows.js';
 import type { Verdict } from '../../study/goals.js';
 import { finder } from '../cast.js';
@@ -10,6 +11,8 @@ import { whoIs } from './findings.js';
 const MOST_CHANGES = 6;
 /** A million fights show up changes that no table would notice. */
 const NOTICEABLE = 0.01;
+/** What befalls an extra is less of a story. */
+const OF_AN_EXTRA = 0.25;
 
 type Wording = (who: Text, rises: boolean) => Text;
 const chance =
@@ -38,13 +41,15 @@ export function changes(variants: Variant[], rows: Row[], differences: Differenc
   const rowAt = finder(rows);
   const [baseline, ...others] = variants;
   return others.map((variant): Finding => {
+    const extras = new Set(groupsOf(variant).flatMap(({ combatant }) => (isExtra(combatant) ? combatant.name : [])));
     const real = differences
       .filter((change) => change.variant === variant.name && evidence.isReal(change))
       .map((change) => {
         const [before, after] = [baseline, variant].map(({ name }) => rowAt(name, change, change.metric) as Row);
         // A rate counts in points. Doubling anything else counts as 25 of them.
         const scale = change.unit === 'fraction' ? 1 : 2 * Math.max(before.value, after.value);
-        return { before, after, size: Math.abs(change.value) / scale };
+        const weight = change.scope === 'combatant' && extras.has(change.subject) ? OF_AN_EXTRA : 1;
+        return { before, after, size: (weight * Math.abs(change.value)) / scale };
       });
     const sided = variant.sides.length > 1;
     const largest = ORDER.flatMap((metric) => {
@@ -67,7 +72,7 @@ export function changes(variants: Variant[], rows: Row[], differences: Differenc
     const sentences = largest
       .filter((change) => told.includes(change))
       .map(({ before, after }): Text => {
-        const who = after.scope === 'side' ? named(after.subject) : whoIs(after, variant);
+        const who = after.scope === 'side' ? named(after.subject) : whoIs(after, variant, 'any one');
         const unit = after.metric === 'duration.mean' ? ` ${after.unit}` : after.unit === 'attacks' ? ' a fight' : '';
         return say`${WORDINGS[after.metric](who, after.value > before.value)} from ${stated(before)} to ${stated(after)}${unit}.`;
       });

@@ -3,10 +3,11 @@ import { headCount, type Variant } from '../../game/variant.js';
 import type { Subject } from '../../stats/measures.js';
 import { METRICS } from '../../stats/metrics.js';
 import type { Difference, Row } from '../../stats/rows.js';
-import { castOf, finder, sideNames, THE_FIGHT } from '../cast.js';
+import { castOf, finder, THE_FIGHT } from '../cast.js';
 import type { Evidence } from '../evidence.js';
 import { showDifference, showRow } from '../numbers.js';
 import { aside, type Block, named, say, type Table, type Text, variant } from '../page/page.js';
+import { shownSides } from '../shown.js';
 
 interface Line {
   label: Text;
@@ -42,7 +43,7 @@ export function figures(variants: Variant[], rows: Row[], differences: Differenc
       return units.length > 0 ? [[needsUnit ? say`${label}, in ${units[0]}` : label, ...cells]] : [];
     }),
   });
-  const ofSides = sideNames(variants).flatMap((subject) => linesOf({ scope: 'side', subject }));
+  const ofSides = shownSides(variants).flatMap((subject) => linesOf({ scope: 'side', subject }));
   const isWin = ({ metric }: Line): boolean => metric === 'win';
   // A side of one has the deaths of its one member.
   const isBand = ({ subject }: Line): boolean =>

@@ -1,5 +1,6 @@
 /** Who wins, what kills and how long it takes, in sentences. */
 import { isExtra } from '../../game/combatant.js';
+import { usesTrack } from '../../game/rules.js';
 import { headCount, type Side, type Variant } from '../../game/variant.js';
 import type { Row } from '../../stats/rows.js';
 import { finder, THE_FIGHT } from '../cast.js';
@@ -13,11 +14,11 @@ const MOST_SIDES_NAMED = 3;
 const byValue = (a: Row, b: Row): number => b.value - a.value;
 
 /** "dawn", or for a group "each soldier". Her side is added if she stands on two. */
-export function whoIs({ subject, side }: Row, { sides }: Variant): Inline[] {
+export function whoIs({ subject, side }: Row, { sides }: Variant, ofAGroup = 'each'): Inline[] {
   const groupsOn = ({ groups }: Side) => groups.filter(({ combatant }) => combatant.name === subject);
   const own = sides.filter(({ name }) => name === side).flatMap(groupsOn);
   const where = sides.flatMap(groupsOn).length > 1 ? say` of ${named(side ?? '')}` : '';
-  return say`${headCount(own) > 1 ? 'each ' : ''}${named(subject)}${where}`;
+  return say`${headCount(own) > 1 ? `${ofAGroup} ` : ''}${named(subject)}${where}`;
 }
 
 export class Findings {
@@ -57,7 +58,7 @@ export class Findings {
     const others = wins.slice(1, MOST_SIDES_NAMED);
     const verdict = this.evidence.beats(first.value, second.value, first.fights)
       ? say`the edge goes to ${named(first.subject)}, with ${stated(first)} of fights against ${shares(others)}.`
-      : say`no side has a clear edge: ${shares([first, ...others])}.`;
+      : say`${first.value > 0 ? say`no side is clearly ahead: ${shares([first, ...others])}` : 'no side was seen to win'}.`;
     const [draw, stalemate] = ['draw', 'stalemate'].map((metric) => this.ofTheFight(variant, metric));
     return [
       ...verdict,
@@ -71,18 +72,30 @@ export class Findings {
       this.ofTheFight(variant, metric),
     );
     const unit = median.value === 1 ? median.unit.slice(0, -1) : median.unit;
-    return say`half of all fights are over within ${stated(median)} ${unit}, and nine in ten within ${stated(p90)}. The average one takes ${stated(rolls)} attack rolls.`;
+    // A stalemate counts as lasting to the limit, but it isn't over then.
+    const unfinished = this.ofTheFight(variant, 'stalemate').value;
+    const tail =
+      unfinished > 0.1 ? 'but over one in ten reach the time limit' : say`and nine in ten within ${stated(p90)}`;
+    const span =
+      unfinished > 0.5
+        ? say`most fights are still going after ${stated(median)} ${unit}`
+        : say`half of all fights are over within ${stated(median)} ${unit}, ${tail}`;
+    return say`${span}. The average one takes ${stated(rolls)} attack rolls.`;
   }
 
-  /** The figures of whoever fares worst on each side. An extra counts only on a side of extras. */
+  /** The figures of whoever fares worst on each side. An extra counts only if it never befalls anyone else there. */
   private worstOff(variant: Variant, metric: string): Row[] {
     const worst = variant.sides.flatMap(({ name: side, groups }) => {
       const heroes = groups.filter(({ combatant }) => !isExtra(combatant));
-      const rows = (heroes.length > 0 ? heroes : groups).flatMap(
-        ({ combatant }) =>
-          this.rowAt(variant.name, { scope: 'combatant', subject: combatant.name, side }, metric) ?? [],
-      );
-      return rows.toSorted(byValue).slice(0, 1);
+      const worstOf = (some: typeof groups): Row[] =>
+        some
+          .flatMap(
+            ({ combatant }) =>
+              this.rowAt(variant.name, { scope: 'combatant', subject: combatant.name, side }, metric) ?? [],
+          )
+          .filter(({ value }) => value > 0)
+          .toSorted(byValue);
+      return [...worstOf(heroes), ...worstOf(groups)].slice(0, 1);
     });
     return worst.toSorted(byValue).slice(0, 2);
   }
@@ -95,7 +108,9 @@ export class Findings {
   }
 
   private harm(variant: Variant): Text {
+    const mortal = usesTrack(variant.rules);
     const deaths = this.worstOff(variant, 'death');
+    const falls = this.worstOff(variant, 'down');
     const of = (i: number): string => (i === 0 ? ' of fights' : '');
     const causes = deaths.map((row) => this.cause(row));
     const isAlike = causes.length > 1 && causes[0] === causes[1];
@@ -104,12 +119,11 @@ export class Findings {
     const tolls =
       deaths.length > 0
         ? deaths.map((row, i) => say`${whoIs(row, variant)} dies in ${stated(row)}${of(i)}${cause(i)}`)
-        : this.worstOff(variant, 'down').map(
-            (row, i) => say`${whoIs(row, variant)} goes down in ${stated(row)}${of(i)}`,
-          );
+        : falls.map((row, i) => say`${whoIs(row, variant)} goes down in ${stated(row)}${of(i)}`);
     const [[oneHit], [bleeding]] = ['oneHitDown', 'stillBleeding'].map((metric) => this.worstOff(variant, metric));
+    const spared = mortal ? 'nobody was seen to die' : 'nobody dies';
     return present<Text>([
-      say`${deaths.length > 0 ? '' : 'nobody dies, but '}${listed(tolls, ', and ')}.`,
+      say`${deaths.length > 0 ? '' : `${spared}${falls.length > 0 ? ', but ' : ''}`}${listed(tolls, ', and ')}.`,
       oneHit?.low >= NOTABLE && say` A single hit fells ${whoIs(oneHit, variant)} in ${stated(oneHit)}.`,
       bleeding?.low >= NOTABLE &&
         say` When deaths are counted, ${whoIs(bleeding, variant)} is still bleeding in ${stated(bleeding)}.`,

@@ -1,4 +1,4 @@
-import { timeUnit } from '../../game/variant.js';
+import { groupsOf, headCount, timeUnit } from '../../game/variant.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { replay } from '../../study/replay.js';
 import type { Results } from '../../study/results.js';
@@ -9,6 +9,8 @@ import { narrate } from '../replay/narrate.js';
 
 /** The lines kept from each end of a long log. */
 const KEPT = 40;
+/** With more, those lines would hardly get past Join Battle. */
+const MOST_FIGHTERS = 100;
 
 function cut(log: string, fight: number): string {
   const lines = log.split('\n');
@@ -24,7 +26,7 @@ export function logs(scenario: Scenario, { examples, durations, rows, seed }: Re
     const lengths = durations.filter((row) => row.variant === variant.name);
     const median = finder(rows)(variant.name, THE_FIGHT, 'duration.p50')?.value ?? 0;
     const lasting = (duration: number): string => `, ${counted(duration, timeUnit(variant).name.slice(0, -1))}`;
-    if (!own) return [];
+    if (!own || headCount(groupsOf(variant)) > MOST_FIGHTERS) return [];
     const fights: [string, number, string][] = [
       ['The shortest', own.shortest, lasting(lengths[0].duration)],
       ['A median one', own.median, lasting(median)],

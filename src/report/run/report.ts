@@ -11,7 +11,7 @@ import { standing } from '../charts/standing.js';
 import { VARIANT_COLOURS, variantNames } from '../charts/theme.js';
 import { wounds } from '../charts/wounds.js';
 import { durationCsv, summaryCsv, woundsCsv } from '../csv.js';
-import { Evidence } from '../evidence.js';
+import { Evidence, ifEnough } from '../evidence.js';
 import type { Contents } from '../files.js';
 import { counted } from '../numbers.js';
 import { findings, listed, note, present, say, section, variant } from '../page/page.js';
@@ -27,7 +27,7 @@ const OF_AN_AFTERMATH = { lethality };
 /** With more variants than this, only the baseline is told in full. The others are told by what they change. */
 const MOST_TOLD = 4;
 
-export function runReport(whole: Scenario, results: Results, command: string[]): Contents {
+export function runReport(whole: Scenario, results: Results, command?: string[]): Contents {
   const variants = whole.variants.slice(0, VARIANT_COLOURS.length);
   const scenario = { ...whole, variants };
   const { rows, differences, fights, seed } = results;
@@ -45,8 +45,10 @@ export function runReport(whole: Scenario, results: Results, command: string[]):
     ...section(
       'Findings',
       findings(
-        ...new Findings(told, rows, evidence).all(),
-        ...changes(variants, rows, differences, evidence),
+        ...ifEnough(fights, [
+          ...new Findings(told, rows, evidence).all(),
+          ...changes(variants, rows, differences, evidence),
+        ]),
         goals(results.goals),
       ),
       note(
