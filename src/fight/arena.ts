@@ -36,6 +36,11 @@ export interface Arena<F extends Fighter = Fighter> {
 export interface Extension {
   /** Before each fight. */
   reset?(): void;
+  /** She is ready for the fight, and nobody has looked at her yet. */
+  enter?(fighter: Fighter): void;
+  /** Before the first tick, and after the last. */
+  open?(): void;
+  close?(): void;
   /** After the upkeep of a tick that someone asked to wake at. */
   wake?(): void;
   /** Someone has fallen, or left the fight. */

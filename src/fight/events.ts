@@ -96,10 +96,17 @@ export type Happening =
   | { kind: 'wound'; levels: number; type: DamageType; condition: Condition }
   | { kind: 'ranks-lost'; ranks: number; failure: boolean; lowered: Term[]; condition: Condition }
   | (BodyEvent & { condition: Condition })
+  | { kind: 'trial'; what: 'hazard' | 'task' | 'curse'; roll: Term[]; targetNumber: number }
+  | { kind: 'outrank'; quality: string }
+  | { kind: 'limit'; limit: number; breaks: boolean }
+  | { kind: 'motivation'; xp: number }
+  | { kind: 'sleep'; points: number }
   | { kind: 'end'; duration: number; outcome: 'win' | 'draw' | 'stalemate'; winner?: number }
   | { kind: 'aftermath'; condition: Condition };
 
 export type FightEvent = Happening & {
+  /** In a run of scenes: which, from 0. Each has its own clock. */
+  scene?: number;
   tick: number;
   /** Whom it is about, if anyone. */
   who: number | null;

@@ -12,8 +12,10 @@ import { type Fighter, type Seat, Status } from './fighter.js';
 import { Outcome } from './outcome.js';
 import type { Score } from './score.js';
 
-export function fortuneOf(seed: number): Fortune {
-  return { blows: new Luck(seed, 0), blood: new Luck(seed, 1), skill: new Luck(seed, 2) };
+/** Each scene has its own streams, so that variants fall into step again at its start. */
+export function fortuneOf(seed: number, scene: number): Fortune {
+  const [blows, blood, skill] = [0, 1, 2].map((stream) => new Luck(seed, 3 * scene + stream));
+  return { blows, blood, skill };
 }
 
 /** The course of a fight in either system: the clock, the upkeep, the end and the aftermath. */
@@ -28,6 +30,8 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   private readonly lastTick: number;
   private readonly aftermath: number;
   private readonly ticksPerUnit: number;
+  /** It is a scene in which nobody fights. */
+  private readonly peaceful: boolean;
   /** The next upkeep that can't wait to be caught up, as when someone standing will bleed. */
   private upkeepDue = NEVER;
 
@@ -41,6 +45,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.luck = fortune.blows;
     this.lastTick = limits.ticks - 1;
     this.aftermath = limits.aftermath;
+    this.peaceful = variant.scene !== undefined && variant.scene.kind !== 'fight';
     this.ticksPerUnit = timeUnit(variant).ticks;
 
     let group = 0;
@@ -69,19 +74,12 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
 
   /** Plays the fight with this number, and writes it on the score sheet's current row. */
   play(fight: number): void {
-    const { field } = this;
     this.muster(fight);
-    this.begin();
-    for (;;) {
-      if (this.tick >= this.upkeepDue) this.upkeep();
-      if (field.contested) this.act();
-      if (!field.contested || this.tick === this.lastTick) break;
-      this.tick = Math.min(this.nextAction(), this.upkeepDue, this.lastTick);
-    }
-
-    const duration = this.round;
-    this.outcome.recordEnd(fight, duration, this.tick);
-    if (this.watched) this.tellEnd(duration);
+    if (this.extended) for (const extension of this.extensions) extension.open?.();
+    if (this.peaceful === false) this.fightOut();
+    this.outcome.recordEnd(fight, this.round, this.tick);
+    if (this.watched && !this.peaceful) this.tellEnd(this.round);
+    if (this.extended) for (const extension of this.extensions) extension.close?.();
 
     const end = this.tick + this.aftermath;
     if (this.extended) this.playAftermath(end);
@@ -90,6 +88,10 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     if (this.extended) for (const extension of this.extensions) extension.record?.();
     if (this.watched)
       for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.condition });
+  }
+
+  extend(extension: Extension): void {
+    this.extensions.push(extension);
   }
 
   observe(observer: Observer): void {
@@ -181,9 +183,21 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       fighter.reset();
+      if (this.extended) for (const extension of this.extensions) extension.enter?.(fighter);
       this.checkOn(fighter);
       fighter.fellAt = 0;
       if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.condition });
+    }
+  }
+
+  private fightOut(): void {
+    const { field } = this;
+    this.begin();
+    for (;;) {
+      if (this.tick >= this.upkeepDue) this.upkeep();
+      if (field.contested) this.act();
+      if (!field.contested || this.tick === this.lastTick) return;
+      this.tick = Math.min(this.nextAction(), this.upkeepDue, this.lastTick);
     }
   }
 

@@ -24,7 +24,7 @@ export class Outcome<F extends Fighter> {
   recordEnd(fight: number, duration: number, lastTick: number): void {
     const { field, score, fighters } = this;
     score.add(FightStat.duration, duration);
-    if (score.durations.count(duration) === 0) score.examples.set(duration, fight);
+    score.countDuration(duration, fight);
     if (field.sidesStanding !== 1) score.add(field.contested ? FightStat.stalemate : FightStat.draw, 1);
 
     let winner = NO_WINNER;

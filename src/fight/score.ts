@@ -1,5 +1,5 @@
 /** What the engine writes down about each fight, and where. */
-import { groupsOf, type Variant } from '../game/variant.js';
+import { groupsOf, hasScenes, partsOf, type Variant } from '../game/variant.js';
 import { Histogram } from './histogram.js';
 
 export enum FightStat {
@@ -7,6 +7,7 @@ export enum FightStat {
   stalemate,
   duration,
   attacks,
+  reached,
   COUNT,
 }
 
@@ -14,6 +15,7 @@ export enum SideStat {
   win,
   anyDeath,
   allDead,
+  anySuccess,
   COUNT,
 }
 
@@ -35,7 +37,7 @@ export enum GroupStat {
   endsInHardness,
   endsInNoDamage,
   endsInWound,
-  // Only extensions write the rest.
+  // Extensions write these.
   endsInPerfect,
   attacksFaced,
   perfects,
@@ -45,6 +47,16 @@ export enum GroupStat {
   deathUntended,
   yielded,
   fled,
+  // Only runs of scenes have the rest.
+  standing,
+  lethal,
+  bashing,
+  motesLeft,
+  limit,
+  limitBreak,
+  xp,
+  trials,
+  successes,
   COUNT,
 }
 
@@ -62,7 +74,7 @@ export function columnsOf(variant: Variant): Columns {
   };
   const sides = variant.sides.map((side) => ({
     column: take(SideStat.COUNT),
-    groups: side.groups.map(() => take(GroupStat.COUNT)),
+    groups: side.groups.map(() => take(hasScenes(variant) ? GroupStat.COUNT : GroupStat.standing)),
   }));
   return { sides, count };
 }
@@ -100,17 +112,31 @@ export class Score {
   add(column: number, amount: number): void {
     this.cells[this.rowStart + column * SHEET_ROWS] += amount;
   }
+
+  set(column: number, amount: number): void {
+    this.cells[this.rowStart + column * SHEET_ROWS] = amount;
+  }
+
+  read(column: number): number {
+    return this.cells[this.rowStart + column * SHEET_ROWS];
+  }
+
+  countDuration(duration: number, fight: number): void {
+    if (this.durations.count(duration) === 0) this.examples.set(duration, fight);
+  }
 }
 
-/** Variants share a sheet, side by side. This is where each one's columns start, and then where the last ends. */
+/** Variants and their scenes share a sheet, side by side. This is where each one's columns start, and then where the last ends. */
 export function firstColumns(variants: Variant[]): number[] {
   const starts = [0];
   for (const variant of variants) starts.push(starts[starts.length - 1] + columnsOf(variant).count);
   return starts;
 }
 
+/** One for each of `partsOf` these variants. */
 export function scoresFor(variants: Variant[]): Score[] {
-  const starts = firstColumns(variants);
-  const cells = new Float64Array(starts[variants.length] * SHEET_ROWS);
-  return variants.map((variant, i) => new Score(variant, cells, starts[i]));
+  const parts = partsOf(variants);
+  const starts = firstColumns(parts);
+  const cells = new Float64Array(starts[parts.length] * SHEET_ROWS);
+  return parts.map((part, i) => new Score(part, cells, starts[i]));
 }

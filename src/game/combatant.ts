@@ -227,6 +227,10 @@ export function isMortal({ type }: Pick<Combatant, 'type'>): boolean {
   return type === 'mortal' || type === 'extra';
 }
 
+export function isExalt(combatant: Pick<Combatant, 'type'>): boolean {
+  return !isMortal(combatant) && combatant.type !== 'spirit' && combatant.type !== 'god-blooded';
+}
+
 export function isExtra({ type }: Pick<Combatant, 'type'>): boolean {
   return type === 'extra';
 }

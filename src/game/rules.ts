@@ -1,6 +1,7 @@
 /** Every rule setting. A preset or a house rule is nothing more than values for these. */
 import type { WoundLevel } from './combatant.js';
 import type { PdqRules } from './pdq-rules.js';
+import type { Activity } from './scene.js';
 
 export const NAMED_INTERVALS = ['stamina-minutes', 'turn', 'action', 'never'] as const;
 export type Interval = number | (typeof NAMED_INTERVALS)[number];
@@ -57,6 +58,10 @@ export interface Rules {
     bind: AidStep;
     stabilize: { difficulty: number };
   };
+  /** The hours of rest that heal one level. */
+  healing: Record<'exalts' | 'mortals', Record<'bashing' | (typeof INTERVAL_KEYS)[number], number>>;
+  /** What a rest gives back under Exalted. Willpower is for each night. */
+  rest: { motesPerHour: Record<Activity, number>; willpower: number | 'conviction' };
   pdq: PdqRules;
 }
 

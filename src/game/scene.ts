@@ -24,8 +24,8 @@ export type Scene = Happenstance & {
   name: string;
   /** Those that are there. */
   sides: string[];
-  /** The combatants of those sides whom it is about. */
-  who: string[];
+  /** For each of those, the combatants whom it is about. */
+  who: string[][];
   times: number;
   recovery: (typeof RECOVERIES)[number];
 };

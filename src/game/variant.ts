@@ -1,5 +1,5 @@
 import type { Combatant } from './combatant.js';
-import type { Rules } from './rules.js';
+import { type Rules, usesTrack } from './rules.js';
 import type { Scene } from './scene.js';
 
 /** So many of one combatant, on one side. Results are given for each group. */
@@ -26,8 +26,51 @@ export interface Variant {
   rules: Rules;
   sides: Side[];
   limits: Limits;
-  /** Set where it stands for one scene of a run. */
+  /** With none, it is one fight of all the sides. */
+  scenes: Scene[];
+  /** Set where it stands for one of those scenes. */
   scene?: Scene;
+}
+
+export type SceneVariant = Variant & { scene: Scene };
+
+/** Bleeding is settled, one way or the other, long before this many ticks of a rest are over. */
+const A_DAY = 86_400;
+
+function limitsIn(scene: Scene, { limits, rules }: Variant): Limits {
+  if (scene.kind === 'fight') return limits;
+  const aftermath =
+    scene.kind === 'rest'
+      ? Math.min(A_DAY, Math.round(3600 * scene.hours))
+      : scene.kind === 'hazard'
+        ? limits.aftermath
+        : 0;
+  return { ticks: 1, aftermath: usesTrack(rules) ? aftermath : 0 };
+}
+
+/** Each scene, as a variant with only those who are in it. */
+export function scenesOf(variant: Variant): SceneVariant[] {
+  return variant.scenes.map((scene) => ({
+    ...variant,
+    sides: variant.sides
+      .filter(({ name }) => scene.sides.includes(name))
+      .map((side) => ({
+        ...side,
+        ambush: side.ambush || (scene.kind === 'fight' && scene.ambush.includes(side.name)),
+      })),
+    limits: limitsIn(scene, variant),
+    scenes: [],
+    scene,
+  }));
+}
+
+/** All that has rows of its own: the variants, and then their scenes. */
+export function partsOf(variants: Variant[]): Variant[] {
+  return [...variants, ...variants.flatMap(scenesOf)];
+}
+
+export function hasScenes({ scene, scenes }: Variant): boolean {
+  return scene !== undefined || scenes.length > 0;
 }
 
 export function groupsOf(variant: Variant): Group[] {
@@ -47,9 +90,10 @@ export function timeUnit({ rules }: Variant): { name: 'ticks' | 'rounds'; ticks:
   return rules.system === 'pdq' ? { name: 'rounds', ticks: rules.pdq.roundTicks } : { name: 'ticks', ticks: 1 };
 }
 
-/** The duration of a stalemate. */
+/** The duration of a stalemate, or of one in every fight of a run. */
 export function longestDuration(variant: Variant): number {
-  return Math.ceil(variant.limits.ticks / timeUnit(variant).ticks);
+  const fights = variant.scenes.length > 0 ? variant.scenes.filter(({ kind }) => kind === 'fight').length : 1;
+  return fights * Math.ceil(variant.limits.ticks / timeUnit(variant).ticks);
 }
 
 /** Those told to aid do, and on a side with a medic so does everyone who isn't told not to. */

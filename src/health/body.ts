@@ -259,7 +259,7 @@ export class Body extends Marks implements Health {
       this.dyingAt = NEVER;
       this.stopBleeding();
     } else if (this.lethal > this.boxes && this.dyingAt >= NEVER) {
-      this.dyingAt = tick + this.rules.dyingClock;
+      this.dyingAt = this.rules.dyingClock === NEVER ? NEVER : tick + this.rules.dyingClock;
       this.findDue();
     }
   }

@@ -9,6 +9,8 @@ import type { Held } from './ranks.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
+/** About what rerolling a low die adds. */
+const REROLL_GAIN = 1;
 
 /** One party's roll: her dice, her Qualities, and all that shifts it. */
 export class Bid {
@@ -27,7 +29,7 @@ export class Bid {
   /** Kept only for an observer. */
   private notes: Term[] | null = null;
 
-  readonly shiftSize: number;
+  private readonly shiftSize: number;
   private readonly mostShifts: number;
   private readonly capsUndamaged: boolean;
   private readonly reroller: Rerolls;
@@ -112,6 +114,11 @@ export class Bid {
     if (move.own.uncapped === true) return belowLimit;
     const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway - this.bought;
     return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
+  }
+
+  /** About what one step would add. */
+  gainFrom({ effect }: Move): number {
+    return effect.shifts * this.shiftSize + (effect.reroll === true ? REROLL_GAIN : 0);
   }
 
   /** Rerolls wait for `settle`. */

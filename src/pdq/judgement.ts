@@ -20,8 +20,6 @@ export interface Deliberation extends AttackFacts {
 const SAFE_LEAD = 2;
 /** Four opposed rolls in five fall short of even by no more than this. */
 const BAD_LUCK = 4;
-/** About what rerolling a low die adds. */
-const REROLL_GAIN = 1;
 
 export class Judgement {
   // She sizes an attack up once in each phase, before she spends anything on it.
@@ -42,7 +40,7 @@ export class Judgement {
     if (move.purpose === Purpose.mending) return prudence.spare(striker, move, most);
     if (this.zeal === Zeal.undecided) this.zeal = this.zealFor(clash);
     const steps = prudence.stepsAt(this.zeal, striker, move, most);
-    const gain = this.gainOf(clash, move);
+    const gain = contest.attack.gainFrom(move);
     if (gain <= 0 || steps === 0) return steps;
 
     const rolled = clash.phase === Phase.reroll;
@@ -66,7 +64,7 @@ export class Judgement {
     if (move.purpose === Purpose.counterattack) return +prudence.deserves(contest.attacker, contest.target);
     if (this.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
 
-    const gain = this.gainOf(clash, move) + move.effect.dv;
+    const gain = contest.defense.gainFrom(move) + move.effect.dv;
     if (gain > 0)
       return smaller(
         steps,
@@ -75,10 +73,6 @@ export class Judgement {
     const { lessDamage } = move.effect;
     const cancels = clash.phase === Phase.struck && lessDamage > 0 && contest.target.body === null;
     return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.power, lessDamage)) : steps;
-  }
-
-  private gainOf({ contest }: Deliberation, { effect }: Move): number {
-    return effect.shifts * contest.attack.shiftSize + (effect.reroll === true ? REROLL_GAIN : 0);
   }
 
   private zealFor(clash: Deliberation): Zeal {

@@ -1,4 +1,5 @@
 import { type Combatant, isExtra, type Quality, type Use, type Wounds } from '../game/combatant.js';
+import type { WhichMods } from '../game/pdq-rules.js';
 import type { Rules } from '../game/rules.js';
 import type { Condition, Health } from '../health/health.js';
 import { attacksWith, defendsWith, hasUse, isDurable, modOf, POOR, STEP, worthOf } from './qualities.js';
@@ -39,6 +40,12 @@ export class Held {
     this.inFailureDefense = Number(defendsWith(quality, true));
     this.inInitiative = Number(hasUse(quality, 'initiative'));
   }
+}
+
+export function sumOfMods(qualities: Held[], which: WhichMods): number {
+  let sum = 0;
+  for (const { mod, start } of qualities) sum += which === 'current' ? mod : start;
+  return sum;
 }
 
 /** The current ranks of a character's Qualities, and the sums of MODs that her rolls use. */

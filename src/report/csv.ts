@@ -11,7 +11,20 @@ function csv(records: object[], columns: string[]): string {
 export function summaryCsv({ rows, differences }: Results): string {
   return csv(
     [...rows, ...differences],
-    ['variant', 'against', 'scope', 'side', 'subject', 'metric', 'value', 'low', 'high', 'fights', 'unit'],
+    [
+      'variant',
+      'against',
+      ...(rows.some(({ scene }) => scene) ? ['scene'] : []),
+      'scope',
+      'side',
+      'subject',
+      'metric',
+      'value',
+      'low',
+      'high',
+      'fights',
+      'unit',
+    ],
   );
 }
 

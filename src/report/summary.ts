@@ -1,11 +1,13 @@
 /** A run's results for the terminal, variants side by side. */
-import { groupsOf, timeUnit } from '../game/variant.js';
+import type { Scene } from '../game/scene.js';
+import { groupsOf, timeUnit, type Variant } from '../game/variant.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Subject } from '../stats/measures.js';
 import { METRICS } from '../stats/metrics.js';
 import type { Results } from '../study/results.js';
 import { aftermathNote, castOf, finder, sideNames, THE_FIGHT } from './cast.js';
 import { counted, showDifference, showRow } from './numbers.js';
+import { describeScene } from './scenes.js';
 import { table } from './table.js';
 
 interface Line {
@@ -37,6 +39,8 @@ const OF_A_COMBATANT = [
   'yielded',
   'fled',
 ];
+const OF_WOUNDS = ['damageRanks.mean', 'lethal.mean'];
+const OF_A_RUN = [...OF_WOUNDS, 'motesLeft.mean', 'limitBreak'];
 const OF_CHARMS = ['motesSpent.mean', 'outOfMotes', 'perfectRate'];
 const OF_LENGTH = ['duration.p50', 'duration.p90', 'duration.mean', 'attacks.mean'];
 
@@ -48,7 +52,44 @@ function linesFor(subject: Subject, metrics: string[]): Line[] {
   }));
 }
 
+/** The figures of one scene that its kind is about, for each of those in it. */
+const OF_A_SCENE: Record<Scene['kind'], string[]> = {
+  fight: ['down', 'death', 'stillBleeding', ...OF_WOUNDS, 'motesLeft.mean'],
+  rest: ['standing', 'death', 'stillBleeding', ...OF_WOUNDS, 'motesLeft.mean'],
+  hazard: ['success', 'down', ...OF_WOUNDS],
+  task: ['success'],
+  curse: ['limit.mean', 'limitBreak'],
+  motivation: [...OF_WOUNDS, 'motesLeft.mean'],
+};
+
+/** Of those who are met once and never again, the whole run says all that there is. */
+function sceneSections(variants: Variant[]): Section[] {
+  const scenes = new Map(
+    variants.flatMap(({ scenes }) => scenes.map((scene, index) => [scene.name, { scene, index }])),
+  );
+  const isRecurring = (side = ''): boolean =>
+    scenes.size === 1 || [...scenes.values()].filter(({ scene }) => scene.sides.includes(side)).length > 1;
+  const cast = castOf(variants).cast.filter(({ side }) => isRecurring(side));
+  return [...scenes.values()].map(({ scene, index }) => {
+    const of = (subject: Subject, metrics: string[], label: (metric: string) => string): Line[] =>
+      linesFor({ ...subject, scene: scene.name }, metrics).map((line) => ({ ...line, label: label(line.label) }));
+    return {
+      heading: describeScene(scene, index),
+      lines: [
+        ...of(THE_FIGHT, ['reached'], String),
+        ...scene.sides.flatMap((subject) => [
+          ...of({ scope: 'side', subject }, ['win'], () => `won by ${subject}`),
+          ...of({ scope: 'side', subject }, ['anySuccess'], () => `anyone of ${subject} succeeds`),
+        ]),
+        ...of(THE_FIGHT, ['duration.p50'], String),
+        ...cast.flatMap((member) => of(member, OF_A_SCENE[scene.kind], (label) => `${member.subject}: ${label}`)),
+      ],
+    };
+  });
+}
+
 function sectionsOf({ variants }: Scenario): Section[] {
+  const hasScenes = variants.some(({ scenes }) => scenes.length > 0);
   const units = [...new Set(variants.map((variant) => timeUnit(variant).name))];
   const withCharms = new Set(
     variants.flatMap(groupsOf).flatMap(({ combatant }) => (combatant.charms.length > 0 ? combatant.name : [])),
@@ -57,11 +98,15 @@ function sectionsOf({ variants }: Scenario): Section[] {
     (subject): Line => ({ label: `won by ${subject}`, subject: { scope: 'side', subject }, metric: 'win' }),
   );
   return [
-    { heading: 'Outcome', lines: [...wins, ...linesFor(THE_FIGHT, ['draw', 'stalemate'])] },
+    ...sceneSections(variants),
+    {
+      heading: hasScenes ? 'The whole run' : 'Outcome',
+      lines: [...wins, ...linesFor(THE_FIGHT, ['draw', 'stalemate'])],
+    },
     { heading: `Length, in ${units.join(' or ')}`, lines: linesFor(THE_FIGHT, OF_LENGTH) },
     ...castOf(variants).cast.map((member) => ({
       heading: member.label,
-      lines: linesFor(member, [...OF_A_COMBATANT, ...(withCharms.has(member.subject) ? OF_CHARMS : [])]),
+      lines: linesFor(member, [...OF_A_COMBATANT, ...(withCharms.has(member.subject) ? OF_CHARMS : []), ...OF_A_RUN]),
     })),
   ];
 }
@@ -90,6 +135,7 @@ const COLUMNS_ABREAST = 4;
 export function summary(scenario: Scenario, results: Results): string {
   const { variants } = scenario;
   const [rowAt, differenceAt] = [finder(results.rows), finder(results.differences)];
+  const hasScenes = variants.some(({ scenes }) => scenes.length > 0);
   const mixedUnits = new Set(variants.map((variant) => timeUnit(variant).name)).size > 1;
 
   const values = variants.map(
@@ -118,10 +164,12 @@ export function summary(scenario: Scenario, results: Results): string {
     );
 
   return [
-    `${scenario.name}\n${counted(results.fights, 'fight')} under each rule set, seed ${results.seed}. ± bounds the 95% interval.`,
+    `${scenario.name}\n${counted(results.fights, hasScenes ? 'run' : 'fight')} under each rule set, seed ${results.seed}. ± bounds the 95% interval.`,
     ...(variants.length > 2
       ? [...tables(values), `Change from ${variants[0].name}`, ...tables(changes)]
       : tables([...values, ...changes])),
+    hasScenes &&
+      "A scene's figures are of the runs that reach it. A side wins the whole run by coming through all its scenes.",
     aftermathNote(variants),
     castOf(variants).note,
     results.goals.length > 0 && goalsTable(results),

@@ -1,10 +1,10 @@
-import { type Fight, fortuneOf } from '../fight/fight.js';
+import { fortuneOf } from '../fight/fight.js';
 import { type Score, SHEET_ROWS, scoresFor } from '../fight/score.js';
-import { groupsOf, headCount, type Variant } from '../game/variant.js';
+import { groupsOf, headCount, partsOf, type Variant } from '../game/variant.js';
 import { Ledger } from '../stats/ledger.js';
 import { measuresOf } from '../stats/measures.js';
 import type { BatchTally, Spreads } from '../stats/tally.js';
-import { fightOf } from './fights.js';
+import { type Player, playerOf } from './player.js';
 
 /** A range of fights, each played under every variant. It is plain JSON, and so is its tally. */
 export interface Batch {
@@ -20,18 +20,21 @@ const FIGHTERS_PER_BATCH = 100_000;
 
 /** It depends on the scenario alone, never on the workers or the clock. */
 export function batchSize(variants: Variant[]): number {
-  return Math.ceil(FIGHTERS_PER_BATCH / headCount(variants.flatMap(groupsOf)));
+  return Math.ceil(FIGHTERS_PER_BATCH / headCount(partsOf(variants).flatMap(groupsOf)));
 }
 
 class Table {
   private readonly scores: Score[];
-  private readonly fillers: SheetFiller[];
+  private readonly players: Player[];
   private readonly ledger: Ledger;
 
   constructor({ variants, seed }: Batch) {
     const scores = scoresFor(variants);
     this.scores = scores;
-    this.fillers = variants.map((variant, i) => fillerFor(fightOf(variant, fortuneOf(seed), scores[i])));
+    const ofScenes = scores.slice(variants.length);
+    this.players = variants.map((variant, i) =>
+      playerOf(variant, (scene) => fortuneOf(seed, scene), [scores[i], ...ofScenes.splice(0, variant.scenes.length)]),
+    );
     this.ledger = new Ledger(measuresOf(variants));
   }
 
@@ -41,24 +44,12 @@ class Table {
     const [{ cells }] = scores;
     const totals = new Float64Array(this.ledger.size);
     for (let done = 0; done < count; done += SHEET_ROWS) {
-      for (const fill of this.fillers) fill(first + done, Math.min(SHEET_ROWS, count - done));
+      for (const { fill } of this.players) fill(first + done, Math.min(SHEET_ROWS, count - done));
       this.ledger.post(cells, totals);
       cells.fill(0);
     }
     return { fights: count, totals: [...totals], spreads: scores.map(spreadsOf) };
   }
-}
-
-type SheetFiller = (first: number, rows: number) => void;
-
-/** A closure, because V8 can then treat the fight, and all that never changes in it, as constants. */
-function fillerFor(fight: Fight): SheetFiller {
-  return (first, rows) => {
-    for (let row = 0; row < rows; row++) {
-      fight.score.turnTo(row);
-      fight.play(first + row);
-    }
-  };
 }
 
 function spreadsOf({ durations, examples, wounds, falls }: Score): Spreads {

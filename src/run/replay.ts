@@ -2,7 +2,7 @@ import type { FightEvent } from '../fight/events.js';
 import { fortuneOf } from '../fight/fight.js';
 import { scoresFor } from '../fight/score.js';
 import type { Variant } from '../game/variant.js';
-import { fightOf } from './fights.js';
+import { playerOf } from './player.js';
 
 export interface Replay {
   variant: Variant;
@@ -30,11 +30,11 @@ function fightersOf({ sides }: Variant): Replay['fighters'] {
 /** Plays one fight of a run again, and writes down everything that happens in it. */
 export function replayFight(variant: Variant, seed: number, fight: number): Replay {
   const events: FightEvent[] = [];
-  const engine = fightOf(variant, fortuneOf(seed), scoresFor([variant])[0]);
-  engine.observe((event) => events.push(event));
-  engine.play(fight);
+  const player = playerOf(variant, (scene) => fortuneOf(seed, scene), scoresFor([variant]));
+  player.observe((event) => events.push(event));
+  player.fill(fight, 1);
   const turn = ({ kind, inUpkeep }: FightEvent): number =>
     kind === 'enter' || kind === 'attune' || kind === 'join-battle' || kind === 'initiative' ? 0 : inUpkeep ? 1 : 2;
-  events.sort((a, b) => a.tick - b.tick || turn(a) - turn(b));
+  events.sort((a, b) => (a.scene ?? 0) - (b.scene ?? 0) || a.tick - b.tick || turn(a) - turn(b));
   return { variant, seed, fight, fighters: fightersOf(variant), events };
 }

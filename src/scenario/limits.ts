@@ -9,6 +9,8 @@ export const MOST = {
   conditionLength: 500,
   combos: 30,
   variants: 100,
+  scenes: 100,
+  hours: 100_000,
   fighters: 10_000,
   /** A trait, a weapon's or an armour's figure, a multiplier. */
   figure: 1000,

@@ -83,6 +83,7 @@ function draftOf(name: string, { file, library }: ReadFile, edits: Edit[], known
     rules: ruleSet.rules,
     sides: file.sides ?? {},
     ambush: file.ambush ?? [],
+    scenes: file.scenes ?? {},
     limits: overlay(PLAIN_LIMITS as Draft['limits'], file.limits ?? {}),
   };
   return all.toSorted((a, b) => stage(b) - stage(a)).reduce(applyEdit, draft);

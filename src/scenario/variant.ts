@@ -2,11 +2,12 @@
 import { INCAP } from '../game/combatant.js';
 import { type Place, Problems, refuse } from '../game/problem.js';
 import type { Rules } from '../game/rules.js';
-import { groupsOf, headCount, type Limits, type Side, type Variant } from '../game/variant.js';
+import { groupsOf, headCount, type Limits, type Side, scenesOf, type Variant } from '../game/variant.js';
 import { resolveCombatant } from './combatant.js';
 import { MOST } from './limits.js';
 import { lookUp } from './lineage.js';
 import { keysOf, placeOf, placesOf } from './read/document.js';
+import { resolveScenes } from './scenes.js';
 import type { Draft } from './schema/scenario.js';
 
 export const PLAIN_LIMITS: Limits = { ticks: 600, aftermath: 60 };
@@ -39,9 +40,14 @@ export function resolveVariant(name: string, draft: Draft, place?: Place): Varia
   if (rules.system === 'pdq' && draft.ambush.length > 0)
     refuse('Only the Exalted rules play an ambush.', placeOf(draft.ambush, 0));
 
-  const variant: Variant = { name, rules, sides, limits: draft.limits as Limits };
-  const fighters = headCount(groupsOf(variant));
-  if (fighters > MOST.fighters) refuse(`There are ${fighters} combatants, but the most is ${MOST.fighters}.`, place);
+  const scenes = resolveScenes(draft.scenes, sides, rules, draft.sides);
+  const variant: Variant = { name, rules, sides, limits: draft.limits as Limits, scenes };
+  const fighters = Math.max(headCount(groupsOf(variant)), headCount(scenesOf(variant).flatMap(groupsOf)));
+  if (fighters > MOST.fighters)
+    refuse(
+      `There are ${fighters} combatants${scenes.length > 0 ? ' over all the scenes' : ''}, but the most is ${MOST.fighters}.`,
+      place,
+    );
   // What leaves here is the very JSON that a worker gets.
   return JSON.parse(JSON.stringify(variant));
 }

@@ -1,9 +1,10 @@
 import { type Combatant, WOUND_LEVELS } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
-import { type Group, longestDuration, type Side, timeUnit, type Variant } from '../game/variant.js';
+import { type Group, longestDuration, partsOf, type Side, timeUnit, type Variant } from '../game/variant.js';
 import { Track } from '../health/track.js';
 import { isBloodied, Ranks } from '../pdq/ranks.js';
 import { percentileInterval } from './intervals.js';
+import { partOf } from './metrics.js';
 import type { Tally } from './tally.js';
 
 export interface DurationRow {
@@ -30,6 +31,8 @@ export interface WoundsRow {
 /** The chance that she hasn't gone down when this tick or round is over. There is a row wherever it changes. */
 export interface StandingRow {
   variant: string;
+  /** A run has these for each of its fights, of the runs that reach it. */
+  scene?: string;
   side: string;
   subject: string;
   /** From 1. At 0 nothing has happened yet. */
@@ -82,24 +85,33 @@ function groupsBySide(sides: Side[]): (Group & { side: string })[] {
 export function examplesOf(variants: Variant[], { spreads }: Tally): Examples[] {
   return variants.map((variant, index) => {
     const { durations, examples } = spreads[index];
-    const median = examples[percentileInterval(durations, 50, longestDuration(variant)).value];
     const seen = examples.filter(Boolean);
+    // A run that reaches no fight has no duration.
+    const median = examples[percentileInterval(durations, 50, longestDuration(variant)).value] || seen[0];
     return { variant: variant.name, shortest: seen[0], median, longest: seen[seen.length - 1] };
   });
 }
 
-export function standingOf(variants: Variant[], { spreads, fights }: Tally): StandingRow[] {
-  return variants.flatMap((variant, index) =>
-    groupsBySide(variant.sides).flatMap(({ combatant, count, side }, group) => {
+export function standingOf(variants: Variant[], { spreads }: Tally): StandingRow[] {
+  return partsOf(variants).flatMap((variant, index) => {
+    const fights = spreads[index].durations.reduce((sum, count) => sum + count, 0);
+    if (fights === 0 || !['plain', 'fight'].includes(partOf(variant))) return [];
+    return groupsBySide(variant.sides).flatMap(({ combatant, count, side }, group) => {
       const [atOnce = 0, ...later] = spreads[index].falls[group];
-      const about = { variant: variant.name, side, subject: combatant.name, unit: timeUnit(variant).name };
+      const about = {
+        variant: variant.name,
+        ...(variant.scene && { scene: variant.scene.name }),
+        side,
+        subject: combatant.name,
+        unit: timeUnit(variant).name,
+      };
       let standing = count * fights;
       return [atOnce, ...later].flatMap((fallen, time) => {
         standing -= fallen;
         return time === 0 || fallen > 0 ? { ...about, time, share: standing / (count * fights) } : [];
       });
-    }),
-  );
+    });
+  });
 }
 
 export function woundsOf(variants: Variant[], tally: Tally): WoundsRow[] {

@@ -2,7 +2,7 @@ import { SHEET_ROWS } from '../fight/score.js';
 import { isYesOrNo, type Measure } from './measures.js';
 
 function columnsRead(measure?: Measure): number[] {
-  return [measure?.column, measure?.per, measure?.less].filter((column) => column !== undefined);
+  return [measure?.column, measure?.per, measure?.less, measure?.among].filter((column) => column !== undefined);
 }
 
 /**

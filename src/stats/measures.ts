@@ -1,11 +1,13 @@
 /** What a run measures: each metric, for each subject that it has a meaning for. */
-import { columnsOf, firstColumns } from '../fight/score.js';
+import { columnsOf, FightStat, firstColumns } from '../fight/score.js';
 import { usesTrack } from '../game/rules.js';
-import { groupsOf, timeUnit, type Variant } from '../game/variant.js';
+import { groupsOf, longestDuration, partsOf, timeUnit, type Variant } from '../game/variant.js';
 import { Blow } from '../health/damage.js';
-import { type Case, METRICS, type Metric, type Scope } from './metrics.js';
+import { type Case, METRICS, type Metric, partOf, type Scope } from './metrics.js';
 
 export interface Subject {
+  /** In a run of scenes, what has none is of the whole run. */
+  scene?: string;
   scope: Scope;
   subject: string;
   side?: string;
@@ -13,12 +15,16 @@ export interface Subject {
 
 export interface Measure extends Subject {
   variant: number;
+  /** Its place among the variants and their scenes. */
+  part: number;
   metric: Metric;
   unit: string;
   /** Columns are numbered on through the sheets of all the variants. */
   column: number;
   per?: number;
   less?: number;
+  /** A scene's figures are of the runs that reach it. This column counts those. */
+  among?: number;
   /** The size of the group whose mean it is. */
   members: number;
   /** How large one event might be, if none is seen. */
@@ -27,8 +33,8 @@ export interface Measure extends Subject {
   baseline?: Measure;
 }
 
-export function subjectKey({ scope, subject, side }: Subject): string {
-  return JSON.stringify([scope, side, subject]);
+export function subjectKey({ scene, scope, subject, side }: Subject): string {
+  return JSON.stringify([scene, scope, side, subject]);
 }
 
 function unitOf(metric: Metric, variant: Variant): string {
@@ -37,7 +43,7 @@ function unitOf(metric: Metric, variant: Variant): string {
   return metric.unit;
 }
 
-function measuresIn(variant: Variant, index: number, firstColumn: number): Measure[] {
+function measuresIn(variant: Variant, index: number, part: number, firstColumn: number): Measure[] {
   const columns = columnsOf(variant);
   const heavyHit = Math.max(
     1,
@@ -47,11 +53,18 @@ function measuresIn(variant: Variant, index: number, firstColumn: number): Measu
     const columnOf = (stat?: number): number | undefined =>
       stat === undefined ? undefined : firstColumn + start + stat;
     const metrics = METRICS.filter(
-      (metric) => metric.scope === subject.scope && (metric.needs?.({ variant, ...about }) ?? true),
+      (metric) =>
+        metric.scope === subject.scope &&
+        metric.of.includes(partOf(variant)) &&
+        (metric.unit !== 'time' || longestDuration(variant) > 0) &&
+        (metric.needs?.({ variant, ...about }) ?? true),
     );
     return metrics.map((metric) => ({
+      ...(variant.scene && { scene: variant.scene.name }),
       ...subject,
       variant: index,
+      part,
+      among: variant.scene && metric.name !== 'reached' ? firstColumn + FightStat.reached : undefined,
       metric,
       unit: unitOf(metric, variant),
       column: firstColumn + start + metric.stat,
@@ -81,8 +94,11 @@ function measuresIn(variant: Variant, index: number, firstColumn: number): Measu
 
 export function measuresOf(variants: Variant[]): Measure[] {
   const key = (measure: Measure): string => `${subjectKey(measure)} ${measure.metric.name} ${measure.unit}`;
-  const starts = firstColumns(variants);
-  const [first, ...others] = variants.map((variant, index) => measuresIn(variant, index, starts[index]));
+  const parts = partsOf(variants);
+  const starts = firstColumns(parts);
+  const owners = [...variants.keys(), ...variants.flatMap(({ scenes }, index) => scenes.map(() => index))];
+  const byPart = parts.map((part, i) => measuresIn(part, owners[i], i, starts[i]));
+  const [first, ...others] = variants.map((_, index) => byPart.filter((_, i) => owners[i] === index).flat());
   const baselines = new Map(first.map((measure) => [key(measure), measure]));
   return [...first, ...others.flat().map((measure) => ({ ...measure, baseline: baselines.get(key(measure)) }))];
 }

@@ -1,5 +1,5 @@
 /** From a tally to rows: the one shape that JSON, CSV, charts and the library share. */
-import { longestDuration, type Variant } from '../game/variant.js';
+import { longestDuration, partsOf, type Variant } from '../game/variant.js';
 import { type Estimate, meanInterval, percentileInterval, rateInterval } from './intervals.js';
 import { Ledger } from './ledger.js';
 import { isYesOrNo, type Measure, measuresOf, type Subject } from './measures.js';
@@ -31,7 +31,7 @@ class Estimator {
   private readonly fights: number;
 
   constructor(
-    private readonly variants: Variant[],
+    private readonly parts: Variant[],
     private readonly ledger: Ledger,
     private readonly tally: Tally,
   ) {
@@ -39,8 +39,12 @@ class Estimator {
   }
 
   /** A ratio has no meaning when there was nothing to take a share of. */
-  hasMeaning({ per }: Measure): boolean {
-    return per === undefined || this.sum(per) > 0;
+  hasMeaning(measure: Measure): boolean {
+    return this.fightsOf(measure) > 0 && (measure.per === undefined || this.sum(measure.per) > 0);
+  }
+
+  fightsOf({ among }: Measure): number {
+    return among === undefined ? this.fights : this.sum(among);
   }
 
   estimate(measure: Measure): Estimate {
@@ -48,14 +52,14 @@ class Estimator {
     const { percentile } = measure.metric;
     if (percentile)
       return percentileInterval(
-        this.tally.spreads[measure.variant].durations,
+        this.tally.spreads[measure.part].durations,
         percentile,
-        longestDuration(this.variants[measure.variant]),
+        longestDuration(this.parts[measure.part]),
       );
 
     const figure = this.figure(measure);
     const { value } = figure;
-    if (isYesOrNo(measure)) return rateInterval(value, fights);
+    if (isYesOrNo(measure)) return rateInterval(value, this.fightsOf(measure));
     const variance = this.variance(figure);
     if (measure.less !== undefined)
       return within(meanInterval(value, variance, fights, this.eventSize(measure)), -1, 1);
@@ -63,7 +67,7 @@ class Estimator {
       return within(meanInterval(value, variance, fights, this.eventSize(measure)), 0, Infinity);
 
     // Fates within a fight are linked, so the spread between fights says how many independent trials they are worth.
-    const least = measure.per === undefined ? fights : Math.min(fights, this.sum(measure.per));
+    const least = Math.min(this.fightsOf(measure), measure.per === undefined ? fights : this.sum(measure.per));
     const { low, high } = rateInterval(
       value,
       variance > 1e-14 * value ? (fights * value * (1 - value)) / variance : least,
@@ -99,12 +103,14 @@ class Estimator {
     return Number(this.tally.totals[this.ledger.sumAt(column)]);
   }
 
-  private figure({ column, per, less, members }: Measure): Figure {
-    const outOf = per === undefined ? this.fights * members : this.sum(per);
+  private figure(measure: Measure): Figure {
+    const { column, per, less, among, members } = measure;
+    const outOf = per === undefined ? this.fightsOf(measure) * members : this.sum(per);
     const value = (this.sum(column) - (less === undefined ? 0 : this.sum(less))) / outOf;
     const slope = this.fights / outOf;
     const slopes: Figure['slopes'] = [[column, slope]];
     if (per !== undefined) slopes.push([per, -value * slope]);
+    else if (among !== undefined) slopes.push([among, -value * slope * members]);
     if (less !== undefined) slopes.push([less, -slope]);
     return { value, slopes };
   }
@@ -133,16 +139,21 @@ const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
 export function rowsOf(variants: Variant[], tally: Tally): { rows: Row[]; differences: Difference[] } {
   const all = measuresOf(variants);
-  const estimator = new Estimator(variants, new Ledger(all), tally);
+  const estimator = new Estimator(partsOf(variants), new Ledger(all), tally);
   const measures = all.filter((measure) => estimator.hasMeaning(measure));
-  const rowOf = ({ variant, scope, subject, side, metric, unit }: Measure, estimate: Estimate): Row => ({
+  const rowOf = (
+    { variant, scene, scope, subject, side, metric, unit }: Measure,
+    estimate: Estimate,
+    fights: number,
+  ): Row => ({
     variant: variants[variant].name,
+    ...(scene === undefined ? {} : { scene }),
     scope,
     subject,
     ...(side === undefined ? {} : { side }),
     metric: metric.name,
     ...estimate,
-    fights: tally.fights,
+    fights,
     unit,
   });
 
@@ -152,7 +163,10 @@ export function rowsOf(variants: Variant[], tally: Tally): { rows: Row[]; differ
     const { baseline, variant } = measure;
     if (!baseline || !estimator.hasMeaning(baseline)) return [];
     const estimate = contents[variant] === contents[0] ? NO_DIFFERENCE : estimator.difference(measure, baseline);
-    return { ...rowOf(measure, estimate), against: variants[0].name };
+    return { ...rowOf(measure, estimate, estimator.fightsOf(measure)), against: variants[0].name };
   });
-  return { rows: measures.map((measure) => rowOf(measure, estimator.estimate(measure))), differences };
+  return {
+    rows: measures.map((measure) => rowOf(measure, estimator.estimate(measure), estimator.fightsOf(measure))),
+    differences,
+  };
 }

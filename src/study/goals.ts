@@ -14,6 +14,7 @@ const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
 };
 
 export interface Goal extends WrittenGoal {
+  scene?: string;
   subject: string;
   metric: string;
   bound: number;
@@ -28,8 +29,8 @@ export interface Verdict extends Row {
 const FORM = /^(.+?)\s*(<=|>=|<|>)\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(%?)$/;
 
 /** As a goal names it. */
-export function nameOf({ subject, metric }: Measure): string {
-  return subject ? `${subject}.${metric.name}` : metric.name;
+export function nameOf({ scene, subject, metric }: Measure): string {
+  return [scene, subject, metric.name].filter(Boolean).join('.');
 }
 
 /** Those of each variant, and of each side that she stands on. There is at least one. */
@@ -59,6 +60,7 @@ function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
   if (isRate && !percent && bound > 1) refuse(`${name} is a rate, from 0 to 1. Did you mean ${number}%?`, place);
   return {
     ...written,
+    scene: measure.scene,
     subject: measure.subject,
     metric: measure.metric.name,
     bound,
@@ -80,10 +82,14 @@ export function goalsOf({ goals, variants }: Pick<Scenario, 'goals' | 'variants'
 
 /** A goal is met or missed only when the whole interval agrees. */
 export function judge(goals: Goal[], rows: Row[]): Verdict[] {
-  return goals.flatMap(({ text, variant, subject, metric, holds }) =>
+  return goals.flatMap(({ text, variant, scene, subject, metric, holds }) =>
     rows
       .filter(
-        (row) => row.subject === subject && row.metric === metric && (variant === undefined || row.variant === variant),
+        (row) =>
+          row.scene === scene &&
+          row.subject === subject &&
+          row.metric === metric &&
+          (variant === undefined || row.variant === variant),
       )
       .map((row): Verdict => {
         const [low, high] = [holds(row.low), holds(row.high)];

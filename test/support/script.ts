@@ -2,7 +2,7 @@
 import { DRAWS, Luck } from '../../src/dice/luck.js';
 import { atLeast, D6, d10, totalOf } from '../../src/dice/odds.js';
 import { scoresFor } from '../../src/fight/score.js';
-import { fightOf } from '../../src/run/fights.js';
+import { fightOf } from '../../src/scenes/systems.js';
 import { variantOf } from './scenarios.js';
 
 /** The lowest draw: no successes, and on a clot roll success at the first try. */

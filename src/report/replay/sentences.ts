@@ -48,6 +48,8 @@ function charm(
   return `${who} uses ${name}${steps > 1 ? ` ×${steps}` : ''}, for ${costs.filter(Boolean).join(' and ') || 'nothing'}.`;
 }
 
+const TRIALS = { hazard: 'resists', task: 'tries', curse: 'fights her Great Curse' };
+
 const CAUSES = { timer: 'bleeds', turn: 'bleeds on her turn', action: 'bleeds with each action', dying: 'is dying' };
 
 /** What she sets about, the Attribute that she rolls with Medicine, and what a success means. */
@@ -140,6 +142,18 @@ export function sentence(event: FightEvent, { fighters, variant }: Replay): stri
     }
     case 'cut':
       return `${who} cuts ${target} open, for ${counted(event.levels, 'lethal level')}: ${state(event.condition)}.`;
+    case 'trial': {
+      const short = event.targetNumber - total(event.roll);
+      return `${who} ${TRIALS[event.what]}: ${total(event.roll)} (${working(event.roll)}) against TN ${event.targetNumber}. ${short > 0 ? `Fails by ${short}` : 'Success'}.`;
+    }
+    case 'outrank':
+      return `${who}'s ${event.quality} outranks the task, and she succeeds without a roll.`;
+    case 'limit':
+      return `  Her Limit is now ${event.limit}${event.breaks ? ', and it breaks' : ''}.`;
+    case 'motivation':
+      return `${who} furthers her Motivation, for ${event.xp} XP.`;
+    case 'sleep':
+      return `${who} regains ${event.points} Willpower from sleep.`;
     case 'end': {
       const length = counted(event.duration, timeUnit(variant).name.slice(0, -1));
       const verdicts = {

@@ -40,6 +40,11 @@ const core = {
     bind: { ticks: 5, difficulty: 'wound', mostDifficulty: 'none' },
     stabilize: { difficulty: 5 },
   },
+  healing: {
+    exalts: { bashing: 3, minus0: 6, minus1: 48, minus2: 96, minus3: 96, minus4: 168, incap: 168 },
+    mortals: { bashing: 12, minus0: 24, minus1: 168, minus2: 336, minus3: 336, minus4: 720, incap: 720 },
+  },
+  rest: { motesPerHour: { active: 0, resting: 4, relaxed: 8 }, willpower: 'conviction' },
   pdq: {
     dice: 3,
     topRank: 'epic',

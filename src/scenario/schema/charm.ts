@@ -5,9 +5,9 @@ import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { findName } from '../../game/names.js';
 import { refuse } from '../../game/problem.js';
 import { MOST } from '../limits.js';
-import { asWhole, copy, emptyMapping, keyIn, type Mapping, placeOf, put } from '../read/document.js';
 import { condition, fields, formula, name, named, oneOf, shorthand, whole, yesOrNo } from '../read/forms.js';
 import { byName } from './gear.js';
+import { byTheirNames } from './named-list.js';
 
 const amount = z.union([whole(-MOST.figure), formula]);
 const count = z.union([whole(0), formula]);
@@ -88,16 +88,12 @@ export type CharmEntry = z.output<typeof charmFields>;
 const listedFields = fields({ name, ...charmShape });
 const listed: z.ZodType<z.output<typeof listedFields>> = z.union([byName, listedFields]);
 
-function byTheirNames(list: z.output<typeof listed>[]): Mapping<CharmEntry> {
-  const charms = asWhole(emptyMapping<CharmEntry>());
-  list.forEach((entry, i) => {
-    const place = placeOf(list, i);
-    const key = entry.name ?? entry.extends ?? refuse('A Charm needs a "name".', place);
-    if (keyIn(charms, key)) refuse(`"${key}" is listed twice. Give one of them another "name".`, place);
-    put(charms, key, copy(entry, ['name']), { key: placeOf(entry, 'name') ?? place, value: place });
-  });
-  return charms;
-}
-
 /** A list is all the Charms that she has. A map adds to those that she inherits, or changes them. */
-export const charmsSchema = z.union([named(charmFields), z.array(listed).transform(byTheirNames)]);
+export const charmsSchema = z.union([
+  named(charmFields),
+  z
+    .array(listed)
+    .transform((list) =>
+      byTheirNames<CharmEntry>(list, (entry, _, place) => entry.extends ?? refuse('A Charm needs a "name".', place)),
+    ),
+]);

@@ -3,7 +3,7 @@ import { NAMED_INTERVALS } from '../../game/rules.js';
 import { MOST } from '../limits.js';
 import { decimal, fields, oneOf, whole, yesOrNo } from '../read/forms.js';
 import { woundLevel } from './levels.js';
-import { pdqSettings } from './pdq.js';
+import { hourlyMotes, pdqSettings } from './pdq.js';
 
 const ticks = whole(1, MOST.ticks);
 const targetNumber = whole(1, 10);
@@ -20,6 +20,17 @@ const aidStep = {
   difficulty: z.union([whole(0), oneOf(['wound'])]),
   mostDifficulty: z.union([whole(0), oneOf(['none'])]),
 };
+
+const hours = decimal(0, MOST.hours);
+const healingTimes = fields({
+  bashing: hours,
+  minus0: hours,
+  minus1: hours,
+  minus2: hours,
+  minus3: hours,
+  minus4: hours,
+  incap: hours,
+});
 
 export const ruleSettings = {
   system: oneOf(['exalted', 'pdq']),
@@ -74,6 +85,8 @@ export const ruleSettings = {
     bind: fields(aidStep),
     stabilize: fields({ difficulty: whole(0) }),
   }),
+  healing: fields({ exalts: healingTimes, mortals: healingTimes }),
+  rest: fields({ motesPerHour: hourlyMotes, willpower: z.union([whole(0), oneOf(['conviction'])]) }),
   pdq: pdqSettings,
 };
 

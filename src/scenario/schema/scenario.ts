@@ -6,6 +6,7 @@ import { charmsSchema } from './charm.js';
 import { combatantSchema } from './combatant.js';
 import { armorSchema, byName, weaponSchema } from './gear.js';
 import { ruleSettings, rulesSchema } from './rules.js';
+import { scenesSchema } from './scene.js';
 
 /** The newest format of scenario file that this version reads. */
 export const FORMAT = 1;
@@ -35,6 +36,7 @@ const editable = {
   combatants: named(combatantSchema),
   sides: named(side),
   ambush: z.array(name),
+  scenes: scenesSchema,
   limits: fields({ ticks: whole(1, MOST.ticks), aftermath: whole(0, MOST.ticks) }),
 };
 

@@ -1,0 +1,73 @@
+import type { Adept } from '../charms/adept.js';
+import type { Extension } from '../fight/arena.js';
+import type { Fighter } from '../fight/fighter.js';
+import { FightStat } from '../fight/score.js';
+import type { SceneVariant } from '../game/variant.js';
+import { PdqFight } from '../pdq/fight.js';
+import { type Character, recordState } from './character.js';
+import { type Episode, episodeOf } from './episodes.js';
+import { Recovery } from './recovery.js';
+import type { SystemFight } from './systems.js';
+
+/**
+ * One scene. Every kind is played as a fight, which brings bleeding, first aid and a score sheet with it. In those
+ * that aren't fights, nobody acts.
+ */
+export class Stage implements Extension {
+  readonly adepts: Adept[];
+  /** For each of its sides, whether the latest playing left nobody standing. */
+  readonly beaten: boolean[];
+  private readonly episode: Episode | null;
+  private readonly recovery: Recovery;
+  private readonly canBeat: boolean;
+
+  /** @param characters By fighter. */
+  constructor(
+    readonly fight: SystemFight,
+    readonly variant: SceneVariant,
+    readonly characters: Character[],
+  ) {
+    const { scene, sides } = variant;
+    this.adepts = fight.subtleties?.company.adepts ?? [];
+    this.beaten = sides.map(() => false);
+    this.canBeat = scene.kind === 'fight' || scene.kind === 'hazard';
+    this.episode = fight instanceof PdqFight ? episodeOf(fight, variant, characters) : null;
+    this.recovery = new Recovery(fight, this.adepts, variant);
+    fight.extend(this);
+  }
+
+  /** Those of a side that the run never came to are as they would have begun. */
+  standBy(side: number): void {
+    for (const adept of this.adepts) {
+      if (adept.fighter.side !== side) continue;
+      adept.reset();
+      adept.fighter.reset();
+      this.enter(adept.fighter);
+    }
+  }
+
+  enter({ index }: Fighter): void {
+    this.characters[index].enterAs(this.adepts[index]);
+  }
+
+  open(): void {
+    this.episode?.play();
+  }
+
+  close(): void {
+    const { beaten, fight } = this;
+    for (let side = 0; side < beaten.length; side++) beaten[side] = this.canBeat && fight.field.standingOn(side) === 0;
+  }
+
+  record(): void {
+    const { adepts, characters, fight } = this;
+    this.recovery.prepare();
+    fight.score.add(FightStat.reached, 1);
+    for (let i = 0; i < adepts.length; i++) {
+      const { side, column } = adepts[i].fighter;
+      if (this.beaten[side] === false) this.recovery.grant(adepts[i], characters[i]);
+      characters[i].elapsed = fight.tick + 1;
+      recordState(fight.score, column, adepts[i]);
+    }
+  }
+}
