@@ -10,15 +10,18 @@ import { combatantsOf, errorsFrom, freeForAll, scenarioOf, simulate, tallyOf } f
 
 const always = (arbitraries, check, numRuns = 60) =>
   fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns });
-const either = fc.oneof(any.scenario, any.charmedScenario);
+const either = fc.oneof(any.scenario, any.charmedScenario, any.convertedScenario);
 const total = (items, amountOf) => items.reduce((sum, item) => sum + Number(amountOf(item)), 0);
 
 test('4 fights equal 2 + 2, whatever was played in between', () => {
-  always([either, fc.maxSafeNat(), fc.constantFrom(1, 2 ** 32 - 2)], (document, seed, first) => {
-    const { variants } = scenarioOf(document);
-    const later = tallyOf(variants, 2, { seed, first: first + 2 });
-    expect(merge(later, tallyOf(variants, 2, { seed, first }))).toEqual(tallyOf(variants, 4, { seed, first }));
-  });
+  always(
+    [fc.oneof(either, any.runOfScenes), fc.maxSafeNat(), fc.constantFrom(1, 2 ** 32 - 2)],
+    (document, seed, first) => {
+      const { variants } = scenarioOf(document);
+      const later = tallyOf(variants, 2, { seed, first: first + 2 });
+      expect(merge(later, tallyOf(variants, 2, { seed, first }))).toEqual(tallyOf(variants, 4, { seed, first }));
+    },
+  );
 });
 
 test('a variant gets the same results alone as beside others', () => {
@@ -118,6 +121,50 @@ test('a mirror match is even', () => {
   );
 });
 
+test('a run of one scene is the plain fight', () => {
+  always(
+    [either],
+    (document) => {
+      const { combatants } = document;
+      // A run of scenes would keep a healer's ranks for later.
+      for (const one of Object.values(combatants)) one.tactics = { ...one.tactics, absorb: 'evenly' };
+      const plain = simulate(document, 30).rows;
+      const { rows } = simulate({ ...document, scenes: [{ fight: Object.keys(document.sides) }] }, 30);
+      const key = ({ variant, side, subject, metric, value }) =>
+        JSON.stringify([variant, side, subject, metric, value]);
+      const inScene = new Set(rows.filter(({ scene }) => scene).map(key));
+      expect(plain.map(key).filter((row) => !inScene.has(row))).toEqual([]);
+    },
+    30,
+  );
+});
+
+test('in a run of scenes, each starts as the last left off, and the whole is the sum of its parts', () => {
+  always([any.runOfScenes], (document) => {
+    const scenario = scenarioOf(document);
+    const [variant] = scenario.variants;
+    const replay = replayFight(variant, 1, 1);
+    expect(narrate(replay)).not.toMatch(/undefined|NaN|null/);
+    const latest = new Map();
+    for (const { kind, who, condition, motesLeft = 0 } of replay.events) {
+      if (kind === 'enter' && latest.has(who)) expect(condition).toEqual({ ...latest.get(who), down: condition.down });
+      if (kind === 'aftermath') latest.set(who, condition);
+      expect(motesLeft).toBeGreaterThanOrEqual(0);
+    }
+
+    const { rows } = simulate(scenario, 20);
+    for (const { low, value, high } of rows) expect(low <= value && value <= high).toBe(true);
+    for (const whole of rows.filter(
+      ({ scene, metric }) => !scene && /^(duration|attacks|motesSpent|damageTaken)\.mean$/.test(metric),
+    )) {
+      const parts = rows.filter(
+        (row) => row.scene && ['metric', 'subject', 'side'].every((key) => row[key] === whole[key]),
+      );
+      expect(total(parts, ({ value, fights }) => value * fights) / 20).toBeCloseTo(whole.value, 9);
+    }
+  });
+});
+
 test('a variant that changes nothing differs by exactly 0', () => {
   always([any.scenario], (document) => {
     const [base] = document.rules;
@@ -159,8 +206,8 @@ test('targets are picked evenly, beyond the 32nd too', () => {
 
 test('a mirror match stays even with Charms on both sides', () => {
   always(
-    [any.adept, any.exaltedRules, fc.integer({ min: 1, max: 3 })],
-    (twin, rules, count) => {
+    [fc.oneof(any.charmedScenario, any.convertedScenario), fc.integer({ min: 1, max: 3 })],
+    ({ combatants: { a: twin }, rules }, count) => {
       const { row } = simulate(
         {
           rules,

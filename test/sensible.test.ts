@@ -39,7 +39,9 @@ describe('sensible play', () => {
 });
 
 test('on the shipped scenarios it is never clearly worse than always or never, and on some it beats both', async () => {
-  const shipped = readdirSync('scenarios').map((file) => `scenarios/${file}`);
+  const shipped = readdirSync('scenarios')
+    .filter((file) => file.endsWith('.yaml'))
+    .map((file) => `scenarios/${file}`);
   const gains = [];
   for (const path of shipped) {
     for (const side of loadScenario(path).variants[0].sides) {
@@ -49,7 +51,7 @@ test('on the shipped scenarios it is never clearly worse than always or never, a
       for (const habit of ['sensible', 'always', 'never']) {
         const set = adepts.map(({ combatant }) => `combatants.${combatant.name}.tactics.charms=${habit}`);
         const { rows } = await run(loadScenario(path, { set }), { fights: 1500, workers: 1 });
-        wins.push(rows.filter(({ subject, metric }) => subject === side.name && metric === 'win'));
+        wins.push(rows.filter(({ scene, subject, metric }) => !scene && subject === side.name && metric === 'win'));
       }
       const [sensible, ...others] = wins;
       sensible.forEach((own, i) => {

@@ -64,7 +64,7 @@ export class Adept implements Party {
       combatant.limit,
     );
     this.limit = essence.limitFor(fighter, charms.moves.length);
-    this.keepsOwnReserve = tactics.reserve === 'auto';
+    this.keepsOwnReserve = tactics.reserve === 'auto' && essence.keepsReserve;
     this.reserve = tactics.reserve === 'auto' ? 0 : tactics.reserve;
     const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : stunts;
     [this.stuntsFor1, this.stuntsFor2, this.stuntsFor3] = [one + two + three, two + three, three].map(

@@ -39,6 +39,8 @@ export class Repertoire {
   /** What the first of them costs. With none, more than anyone has. */
   readonly perfectCost: number;
   readonly parriesPerfectly: boolean;
+  /** A fight has something besides those for her to spend motes on. */
+  readonly hasOtherUses: boolean;
   /** Her own Charms can keep her from bleeding to death. */
   readonly mendsHerself: boolean;
   /** With fewer motes than this she has run out. */
@@ -67,6 +69,9 @@ export class Repertoire {
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
     this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
     this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
+    this.hasOtherUses = [...this.on.attack, ...this.on.defense, ...this.on.hit, ...this.rerolls.attack].some(
+      ({ motes, effect }) => motes > 0 && !effect.perfect,
+    );
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

@@ -34,6 +34,7 @@ export class Subtleties {
       combo: { willpower: 1, strain: 0 },
       // On a DV a reroll is a bonus, and is bought with the rest.
       rerollsAfter: ['attack', 'clot', 'aid'],
+      keepsReserve: true,
       // Like damage, it lands when everyone has acted.
       delay: 1,
     });

@@ -2,6 +2,7 @@
 import type { Adept } from '../charms/adept.js';
 import { stepsFor } from '../charms/boost.js';
 import { type Move, Purpose } from '../charms/move.js';
+import { PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
@@ -20,6 +21,10 @@ export interface Deliberation extends AttackFacts {
 const SAFE_LEAD = 2;
 /** Four opposed rolls in five fall short of even by no more than this. */
 const BAD_LUCK = 4;
+
+/** The harm that a perfect defence must save for each of its motes, unless the threat is dire. */
+const HARM_PER_MOTE = 0.3;
+const DIRE = 0.5;
 
 export class Judgement {
   // She sizes an attack up once in each phase, before she spends anything on it.
@@ -56,7 +61,7 @@ export class Judgement {
   toDefend(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { defender, contest } = clash;
-    if (this.peril === Peril.undecided) this.peril = prudence.perilOf(contest.attacker, clash.forecast(), clash.left);
+    if (this.peril === Peril.undecided) this.peril = this.perilOf(clash);
     if (move.purpose === Purpose.perfect)
       return +(this.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move)));
     const steps = prudence.spare(defender, move, most);
@@ -73,6 +78,16 @@ export class Judgement {
     const { lessDamage } = move.effect;
     const cancels = clash.phase === Phase.struck && lessDamage > 0 && contest.target.body === null;
     return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.power, lessDamage)) : steps;
+  }
+
+  /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */
+  private perilOf(clash: Deliberation): Peril {
+    const { left, defender } = clash;
+    const outlook = clash.forecast();
+    const peril = this.prudence.perilOf(clash.contest.attacker, outlook, left);
+    const { perfectCost, hasOtherUses } = defender.charms;
+    if (peril !== Peril.perfect || !hasOtherUses || outlook.parts >= DIRE * PARTS * left) return peril;
+    return outlook.parts >= HARM_PER_MOTE * PARTS * perfectCost ? Peril.perfect : Peril.motes;
   }
 
   private zealFor(clash: Deliberation): Zeal {

@@ -1,5 +1,6 @@
 /** What a character's Qualities mean in a fight. */
 import { type Combatant, isMortal, type Quality, RANKS, type Rank, type Traits, type Use } from '../game/combatant.js';
+import type { PdqRules } from '../game/pdq-rules.js';
 
 export const POOR = -2;
 /** One rank, or one shift. */
@@ -11,6 +12,11 @@ export function modOf(rank: Rank): number {
 
 export function rankOf(mod: number): Rank {
   return RANKS[(mod - POOR) / STEP];
+}
+
+/** A task is won without a roll by a Quality of a higher rank than its difficulty. */
+export function outranks(mod: number, targetNumber: number, rules: PdqRules): boolean {
+  return mod > targetNumber - rules.targetNumber;
 }
 
 export function hasUse(quality: Quality, ...uses: Use[]): boolean {
@@ -39,6 +45,13 @@ export function worthOf(quality: Quality): number {
     hasUse(quality, 'armor-like'),
   ];
   return merits.filter(Boolean).length;
+}
+
+/** The names of those that neither this fight nor a later scene is likely to need. */
+export function neverMissed(qualities: Quality[]): string[] {
+  return qualities
+    .filter((quality) => worthOf(quality) === 0 && !hasUse(quality, 'healing', 'caste', 'initiative'))
+    .map(({ name }) => name);
 }
 
 /** How many ranks above Average her best Quality of a use is, if she has one. */

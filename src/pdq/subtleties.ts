@@ -33,6 +33,7 @@ function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
     },
     combo: { willpower: 0, strain: charms.comboRanks },
     rerollsAfter: charms.reroll === 'after' ? TRIGGERS : ['clot', 'aid'],
+    keepsReserve: false,
     delay: 0,
   };
 }

@@ -14,11 +14,6 @@ import { Stunts } from './rewards.js';
 /** She buys upshifts until the dice give what she needs this often. */
 const LIKELY = 5 / 6;
 
-/** A task is won without a roll by a Quality of a higher rank than its difficulty. */
-export function outranks(mod: number, targetNumber: number, rules: PdqRules): boolean {
-  return mod > targetNumber - rules.targetNumber;
-}
-
 /** A roll against a target number, outside a fight. */
 export class TrialRoll implements Occasion {
   readonly bid: Bid;

@@ -8,7 +8,7 @@ function gist(scene: Scene): string {
     case 'fight':
       return scene.sides.join(' against ');
     case 'rest':
-      return `${counted(scene.hours, 'hour')} ${ACTIVITIES[scene.activity]}`;
+      return `${scene.hours >= 48 && scene.hours % 24 === 0 ? counted(scene.hours / 24, 'day') : counted(scene.hours, 'hour')} ${ACTIVITIES[scene.activity]}`;
     case 'motivation':
       return 'progress with a Motivation';
     default:

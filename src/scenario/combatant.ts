@@ -15,7 +15,7 @@ import { type Rules, usesTrack } from '../game/rules.js';
 import { OX_BODY } from '../health/ox-body.js';
 import { boxCounts } from '../health/track.js';
 import { formulaPoolsOf } from '../pdq/essence.js';
-import { healingAttribute, traitsFrom } from '../pdq/qualities.js';
+import { healingAttribute, neverMissed, traitsFrom } from '../pdq/qualities.js';
 import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
 import { resolveCreation } from './creation.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
@@ -182,6 +182,8 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
     stunts: stuntsOf(entry, placeOf(entry, 'stunts')),
     tactics: resolveTactics(full.tactics, entry),
   };
+  if (keysOf(draft.scenes).length > 0 && combatant.tactics.absorb === 'spare-first')
+    combatant.tactics.absorb = neverMissed(combatant.qualities);
   // A Charm's figures may be formulas over the rest of her.
   combatant.charms = resolveCharms(full.charms, combatant, rules);
   checkTactics(combatant, rules, place);

@@ -8,11 +8,11 @@ import type { SceneVariant, Variant } from '../game/variant.js';
 import { harmOf } from '../health/damage.js';
 import type { PdqFight } from '../pdq/fight.js';
 import type { PdqFighter } from '../pdq/fighter.js';
-import { hasUse, isDurable } from '../pdq/qualities.js';
+import { hasUse, isDurable, outranks } from '../pdq/qualities.js';
 import { type Held, sumOfMods } from '../pdq/ranks.js';
 import { Reward } from '../pdq/rewards.js';
 import type { Subtleties } from '../pdq/subtleties.js';
-import { outranks, TrialRoll } from '../pdq/trial.js';
+import { TrialRoll } from '../pdq/trial.js';
 import type { Character } from './character.js';
 
 export interface Episode {

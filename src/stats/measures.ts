@@ -60,8 +60,10 @@ function measuresIn(variant: Variant, index: number, part: number, firstColumn: 
         (metric.needs?.({ variant, ...about }) ?? true),
     );
     return metrics.map((metric) => ({
-      ...(variant.scene && { scene: variant.scene.name }),
-      ...subject,
+      scene: variant.scene?.name,
+      scope: subject.scope,
+      subject: subject.subject,
+      side: subject.side,
       variant: index,
       part,
       among: variant.scene && metric.name !== 'reached' ? firstColumn + FightStat.reached : undefined,

@@ -1,6 +1,6 @@
 /** The one table of metrics. Tallies, rows, goals and reports all follow it. */
 import { FightStat, GroupStat, SideStat } from '../fight/score.js';
-import { type Combatant, isExalt, isMortal } from '../game/combatant.js';
+import { type Combatant, isExalt } from '../game/combatant.js';
 import { usesTrack } from '../game/rules.js';
 import type { Scene } from '../game/scene.js';
 import { hasAid, type Side, type Variant } from '../game/variant.js';
@@ -50,7 +50,7 @@ const spendsMotes = ({ combatant }: Case): boolean => Boolean(combatant?.charms.
 const spendsWillpower = (subject: Case): boolean => hasCharms(subject) || subject.combatant?.tactics.willpower !== 0;
 const canBeAided = (subject: Case): boolean => onTrack(subject) && subject.side !== undefined && hasAid(subject.side);
 const hasPool = (subject: Case): boolean =>
-  spendsMotes(subject) || (subject.combatant !== undefined && !isMortal(subject.combatant));
+  spendsMotes(subject) || (subject.combatant !== undefined && isExalt(subject.combatant));
 const isAbout = (kind: Scene['kind'], { variant, side, combatant }: Case): boolean =>
   (variant.scene ? [variant.scene] : variant.scenes).some(
     (scene) => scene.kind === kind && scene.who[scene.sides.indexOf(side?.name ?? '')]?.includes(combatant?.name ?? ''),
@@ -105,7 +105,10 @@ export const METRICS: Metric[] = [
   combatant('hitsTaken.mean', 'hits taken', GroupStat.hitsTaken, { unit: 'hits' }),
   combatant('damageDealt.mean', 'damage dealt', GroupStat.damageDealt, { unit: 'harm' }),
   combatant('damageTaken.mean', 'damage taken', GroupStat.damageTaken, { unit: 'harm', of: HARMFUL }),
-  combatant('motesSpent.mean', 'motes spent', GroupStat.motesSpent, { unit: 'motes', of: [...HARMFUL, 'task'] }),
+  combatant('motesSpent.mean', 'motes spent', GroupStat.motesSpent, {
+    unit: 'motes',
+    of: [...HARMFUL, 'task', 'rest'],
+  }),
   combatant('willpowerSpent.mean', 'Willpower spent', GroupStat.willpowerSpent, {
     unit: 'willpower',
     needs: spendsWillpower,

@@ -85,8 +85,14 @@ class Estimator {
     const [own, base] = [this.figure(measure), this.figure(baseline)];
     const value = own.value - base.value;
     const slopes = [...own.slopes, ...base.slopes.map(([column, slope]): [number, number] => [column, -slope])];
-    const step = Math.max(this.eventSize(measure), this.eventSize(baseline));
-    const estimate = meanInterval(value, this.variance({ value, slopes }), this.fights, step);
+    const variance = this.variance({ value, slopes });
+    // Where few fights differ, variance over mean is by how much. Where none do, or they cancel, it has no bound,
+    // so it stops at a heavy hit or at the spread between fights.
+    const [[, slope]] = own.slopes;
+    const most = Math.max(slope * measure.unseenSize, Math.sqrt((this.variance(own) + this.variance(base)) / 2));
+    const seen = value === 0 ? most : Math.min(most, variance / Math.abs(value));
+    const step = Math.max(seen, this.eventSize(measure), this.eventSize(baseline));
+    const estimate = meanInterval(value, variance, this.fights, step);
     return measure.unit === 'fraction' ? within(estimate, -1, 1) : estimate;
   }
 

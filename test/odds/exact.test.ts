@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Blow } from '../../src/health/damage.js';
 import { harmOdds } from '../../src/pdq/harm.js';
 import { showChance } from '../../src/report/odds/chances.js';
 import { attackOdds } from '../../src/study/odds/attack.js';
@@ -117,8 +118,12 @@ describe('an attack', () => {
     [5, (margin) => (margin >= 5 ? 0 : margin)],
     ['never', (margin) => margin],
   ])("PDQ's odds of harm, with armorLikeAt %s", (armorLikeAt, harmOf) => {
-    const { rules } = alone({ qualities: { Any: 'good' } }, 'pdq-classic');
-    const odds = harmOdds({ net: 1, power: 0 }, { protection: null, armorLike: 2, armorLikeAt }, rules.pdq);
+    const { combatant, rules } = alone({ qualities: { Any: 'good' } }, 'pdq-classic');
+    const odds = harmOdds(
+      { net: 1, power: 0, blow: new Blow(combatant, rules) },
+      { protection: null, armorLike: 2, armorLikeAt },
+      rules.pdq,
+    );
     for (let harm = 0; harm <= 12; harm++)
       expect(odds[harm] ?? 0).toEqual(near(shareOf(margins, (m) => harmOf(Math.max(0, m + 1)) === harm)));
   });

@@ -8,9 +8,9 @@ import { hunt, truthOf } from './hunt.js';
 const SEEDS = 2000;
 
 /** With the built library, which is several times quicker than the sources are under the test runner. */
-async function runsOf(scenario, fights) {
+async function runsOf(scenario, fights, seeds = SEEDS) {
   const runs = [];
-  for (let seed = 1; seed <= SEEDS; seed++) runs.push(await run(scenario, { fights, seed }));
+  for (let seed = 1; seed <= seeds; seed++) runs.push(await run(scenario, { fights, seed }));
   return runs;
 }
 
@@ -48,6 +48,14 @@ describe('through the engine', { timeout: 300_000 }, () => {
       expectCoverage('differences', 'easier', name, 1);
     }
     for (const rare of ['stalemate', 'a.win', 'prey.down']) expectCoverage('rows', 'easier', rare, 1);
+  });
+
+  test('where few fights differ, but by much', async () => {
+    // Each hit is 10 levels. One fight in 150 outlasts the first limit, and under the second all three always fall.
+    const [short, long] = [14, 99].map((ticks) => ({ targetNumber: 6, ticks }));
+    const truth = 30 * (1 - truthOf(short)['prey.down']);
+    const runs = await runsOf(hunt({ short, long }, 27), 100, 200);
+    expect(coverageOf(runs, 'differences', 'long', 'hunter.damageDealt.mean', truth)).toBeGreaterThanOrEqual(0.93);
   });
 
   test('where hits are rare and large', async () => {

@@ -7,7 +7,7 @@ const PREY = 3;
  * A hunter who can't be hurt swings one die on every tick, at three extras with no defence. Each hit fells one.
  * So the fates of the three are linked, and the number of her attacks varies from fight to fight.
  */
-export function hunt(variants) {
+export function hunt(variants, damage = 8) {
   return scenarioOf({
     rules: Object.entries(variants).map(([name, { targetNumber, ticks }]) => ({
       name,
@@ -17,7 +17,7 @@ export function hunt(variants) {
     combatants: {
       hunter: {
         type: 'solar',
-        stats: { joinBattle: 60, attack: 1, damage: 8 },
+        stats: { joinBattle: 60, attack: 1, damage },
         weapon: { speed: 1 },
         armor: { hardness: 99 },
       },

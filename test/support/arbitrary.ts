@@ -77,7 +77,9 @@ export const adept = some(
     wounds: some({ lethal: upTo(8) }),
     motesSpent: upTo(30),
     stunts: some({ 1: fc.constant(0.3), 3: fc.constant(0.2) }),
-    charms: fc.shuffledSubarray([...Object.keys(CHARMS), ...HOMEBREWS], { maxLength: 8 }),
+    charms: fc.shuffledSubarray([...Object.keys(CHARMS).filter((name) => !CHARMS[name].effect?.shifts), ...HOMEBREWS], {
+      maxLength: 8,
+    }),
     tactics: some({
       charms: fc.constantFrom('sensible', 'always'),
       flurry: fc.constantFrom(2, 3, 'best'),
@@ -106,3 +108,89 @@ export const charmedScenario = fc.record({
   ambush: fc.subarray(['red']),
   limits: fc.record({ ticks: upTo(80, 1), aftermath: upTo(60) }),
 });
+
+const PDQ_CHARMS = [
+  ...['solar', 'dragon-blooded', 'sidereal'].map((type) => `${type}-excellency`),
+  ...['fists-of-iron', 'fire-and-stones-strike', 'perfect-defense', 'solar-counterattack', 'adamant-skin-technique'],
+  { name: 'Hex', trigger: 'hit', cost: 2, foe: { shifts: -1, dv: -1 }, lasts: 7 },
+  { name: 'Mend', trigger: ['turn', 'aid', 'struck'], cost: 3, effect: { heal: 1, stopBleeding: true }, upTo: 2 },
+  { name: 'Blood Price', trigger: 'attack', cost: '1hl', effect: { damage: 3 }, upTo: 2 },
+  { name: 'Whirl', trigger: 'turn', cost: 4, effect: { attacks: 3 } },
+];
+const sometimes = fc.constantFrom('never', 'always', 'self.levelsLeft < 4');
+
+/** Someone who uses the conversion's rules beyond the plain fight. */
+const converted = some(
+  {
+    type: fc.constantFrom('solar', 'dragon-blooded', 'mortal', 'extra'),
+    motes: upTo(30),
+    essence: upTo(4, 1),
+    limit: upTo(9),
+    qualities: some(
+      {
+        First: quality,
+        Second: quality,
+        Herbs: fc.constant({ rank: 'good', use: ['healing', 'caste', 'manse'] }),
+        Relic: fc
+          .constantFrom('attuned', 'borrowed')
+          .map((artifact) => ({ rank: 'expert', use: 'armor-like', artifact })),
+      },
+      ['First'],
+    ),
+    weapon: fc.constantFrom('punch', 'sledge', 'long-bow'),
+    wounds: some({ lethal: upTo(4), bashing: upTo(4) }),
+    stunts: some({ ordinary: fc.constant(0.3), exceptional: fc.constant(0.2) }),
+    specialMoves: some({ Trick: fc.constant({ quality: 'First', chance: 0.5 }) }),
+    charms: fc.shuffledSubarray(PDQ_CHARMS, { maxLength: 6 }),
+    tactics: some({
+      charms: fc.constantFrom('sensible', 'always'),
+      flurry: fc.constantFrom(2, 3, 'best'),
+      spread: fc.boolean(),
+      absorb: fc.constant('evenly'),
+      aid: fc.constantFrom('after', 'during'),
+      ...Object.fromEntries(['flipOut', 'cagey', 'coordinate'].map((tactic) => [tactic, sometimes])),
+      flee: fc.constant('self.levelsLeft < 2'),
+    }),
+  },
+  ['type', 'motes', 'qualities', 'charms'],
+).map((one) => ({ ...one, combos: [one.charms.slice(0, 3).map((charm) => charm.name ?? charm)] }));
+
+export const convertedScenario = fc.record({
+  rules: fc.tuple(
+    fc.record({
+      extends: fc.constantFrom('pdq-exalted', 'pdq-classic', 'pdq-core-track', 'pdq-rocket-tag'),
+      pdq: some({
+        defense: fc.constant('target-number'),
+        charms: some({ defenses: fc.constantFrom('once', 'free'), reroll: fc.constant('before') }),
+      }),
+    }),
+  ),
+  combatants: fc.record({ a: converted, b: converted, c: combatant }),
+  sides: some({ red: side, blue: side, green: side }, ['red', 'blue']),
+  limits: fc.record({ ticks: upTo(80, 1), aftermath: upTo(60) }),
+});
+
+const rest = some(
+  { rest: upTo(400), activity: fc.constantFrom('active', 'relaxed'), recovery: fc.constantFrom('full', 'none') },
+  ['rest'],
+);
+const trial = fc.constantFrom(
+  { hazard: 15, times: 2 },
+  { hazard: 13, harm: 'failure', who: 'blue' },
+  { task: 13, with: 'First' },
+  { curse: 11, times: 3 },
+  { motivation: 'red' },
+);
+
+function inScenes(scenarios, between) {
+  return fc.tuple(scenarios, fc.array(between, { maxLength: 3 })).map(([one, scenes]) => ({
+    ...one,
+    sides: { green: { a: 1 }, ...one.sides },
+    scenes: [{ fight: ['red', 'blue'] }, ...scenes, { fight: ['red', 'green'] }],
+  }));
+}
+
+export const runOfScenes = fc.oneof(
+  inScenes(charmedScenario, rest),
+  inScenes(convertedScenario, fc.oneof(rest, trial)),
+);

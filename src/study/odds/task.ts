@@ -2,7 +2,7 @@
 import { chanceWhere, D6, totalOf } from '../../dice/odds.js';
 import { RANKS, type Rank } from '../../game/combatant.js';
 import { refuse } from '../../game/problem.js';
-import { modOf } from '../../pdq/qualities.js';
+import { modOf, outranks } from '../../pdq/qualities.js';
 import { MOST } from '../../scenario/limits.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { plainScenario } from './cast.js';
@@ -54,7 +54,7 @@ export function taskOdds(
           difficulty,
           targetNumber,
           chance,
-          automatic: modOf(rank) > modOf(difficulty),
+          automatic: outranks(modOf(rank), targetNumber, pdq),
         };
       }),
     );
