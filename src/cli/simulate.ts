@@ -6,7 +6,7 @@ import { carryOut } from '../node/run.js';
 import { whole } from '../report/numbers.js';
 import { warningsIn } from '../report/sheets.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { DEFAULT_FIGHTS } from '../study/options.js';
+import { checked, DEFAULT_FIGHTS } from '../study/options.js';
 import type { Heading, Plan } from '../study/plan.js';
 import { sheetsOf } from '../study/sheets.js';
 import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
@@ -69,7 +69,7 @@ export function simulating<Results extends Heading, Flags>(
     )
     .option('--precision <0.1%>', 'play until each rate is known to this many points; --fights is the cap', percentage)
     .addOption(seedOption())
-    .option('--workers <number>', 'threads (default: one for each core)', count)
+    .option('--workers <number>', 'threads (default: one for each core)', (text) => checked('workers', count(text)))
     .option('--out <folder>', `where the report goes (default: reports/<the file's name>/${subfolder})`)
     .option('--no-report', 'write no files')
     .addOption(formatOption(simulation.formats))

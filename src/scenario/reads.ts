@@ -4,7 +4,7 @@
  */
 import { type Combatant, isExtra, TRAITS, type Trait } from '../game/combatant.js';
 import { usesTrack } from '../game/rules.js';
-import { groupsOf, hasAid, someone, type Variant } from '../game/variant.js';
+import { groupsOf, hasAid, hasScenes, someone, type Variant } from '../game/variant.js';
 
 const when = <T>(holds: boolean, ...items: T[]): T[] => (holds ? items : []);
 
@@ -14,6 +14,7 @@ interface Setting {
   track: boolean;
   aid: boolean;
   knockdown: boolean;
+  scenes: boolean;
   /** What any condition asks of anyone, such as `appearance`. A Charm's formulas are numbers by now. */
   asked: Set<string>;
 }
@@ -26,6 +27,7 @@ function settingOf(variant: Variant): Setting {
     track: usesTrack(rules),
     aid: usesTrack(rules) && sides.some(hasAid),
     knockdown: rules.combat.knockdown,
+    scenes: hasScenes(variant),
     asked: new Set([...names].map(([, name]) => name)),
   };
 }
@@ -46,11 +48,15 @@ function traitsRead({ stats, weapon, tactics, charms }: Combatant, setting: Sett
 }
 
 function unreadOf(combatant: Combatant, setting: Setting): string[] {
-  const { exalted, track, asked } = setting;
+  const { exalted, track, scenes, asked } = setting;
   const { charms, tactics, stats } = combatant;
   const read = traitsRead(combatant, setting);
+  // A run of scenes reports her motes, whether or not she spends any.
   const spends =
-    charms.length > 0 || tactics.willpower !== 0 || ['motes', 'motePool', 'willpower'].some((name) => asked.has(name));
+    scenes ||
+    charms.length > 0 ||
+    tactics.willpower !== 0 ||
+    ['motes', 'motePool', 'willpower'].some((name) => asked.has(name));
   return [
     ...TRAITS.filter((trait) => !read.includes(trait) && !asked.has(trait)).map((trait) => `traits.${trait}`),
     ...when(!spends, 'willpower', 'virtues', 'motes', 'motesSpent', 'weapon.attune', 'armor.attune'),
@@ -71,12 +77,15 @@ function unreadOf(combatant: Combatant, setting: Setting): string[] {
 
 /** The paths, from the variant, of the settings that it doesn't read. */
 export function unreadSettings(variant: Variant): string[] {
-  const { exalted, track, aid } = settingOf(variant);
+  const { exalted, track, aid, scenes } = settingOf(variant);
   const rules = [
     exalted ? 'pdq' : 'pdq.creation',
     ...when(!exalted, 'dice.attackTargetNumber', 'combat.stun', 'combat.knockdown'),
     ...when(!track, 'dice', 'damage', 'health', 'bleeding', 'healing'),
     ...when(!aid, 'aid'),
+    ...when(!scenes, 'healing', 'pdq.sceneMods', 'pdq.recovery', 'pdq.motesPerHour', 'pdq.manse'),
+    ...when(!scenes, 'pdq.motivation', 'pdq.curse'),
+    ...when(!scenes || !exalted, 'rest'),
     ...when(!someone(variant, isExtra), 'health.extras', 'damage.extras'),
     ...when(!someone(variant, (one) => !isExtra(one)), 'health.levels', 'health.dying', 'health.multiplier'),
     ...when(!someone(variant, (one) => one.oxBody.length > 0 && !isExtra(one)), 'health.oxBodyMultiplier'),

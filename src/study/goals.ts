@@ -14,6 +14,8 @@ const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
 };
 
 export interface Goal extends WrittenGoal {
+  /** Of its figure. */
+  name: string;
   scene?: string;
   subject: string;
   metric: string;
@@ -60,6 +62,7 @@ function readGoal(written: WrittenGoal, measures: Measure[]): Goal {
   if (isRate && !percent && bound > 1) refuse(`${name} is a rate, from 0 to 1. Did you mean ${number}%?`, place);
   return {
     ...written,
+    name: nameOf(measure),
     scene: measure.scene,
     subject: measure.subject,
     metric: measure.metric.name,

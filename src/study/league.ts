@@ -54,7 +54,7 @@ function fightersOf(scenario: Scenario, { name, rules }: Variant, entrants: stri
 
 function duel(variant: Variant, pair: Combatant[]): Variant {
   const sides = pair.map((combatant) => ({ name: combatant.name, groups: [{ combatant, count: 1 }], ambush: false }));
-  return { ...variant, sides };
+  return { ...variant, sides, scenes: [] };
 }
 
 /** A bout's rows, as each of the two sees them. */

@@ -1,7 +1,6 @@
 /** A run at each point of a grid. */
 
 import { Problems, wholeOf } from '../game/problem.js';
-import { usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import type { Job } from '../run/schedule.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -41,16 +40,23 @@ export interface SweepResults extends Heading {
   goals: At<Verdict>[];
 }
 
-export function isOf({ metric, subject, scope, side }: Figure, row: Row): boolean {
+export function isOf({ scene, scope, subject, side, metric }: Figure, row: Row): boolean {
   return (
-    row.metric === metric && row.subject === subject && row.scope === scope && row.side === side && !('scene' in row)
+    row.metric === metric && row.subject === subject && row.scope === scope && row.side === side && row.scene === scene
   );
 }
 
 function figuresOf(measures: Measure[]): Figure[] {
   const figures = measures.map((measure): Figure => {
-    const { scope, subject, side, metric } = measure;
-    return { scope, subject, ...(side === undefined ? {} : { side }), metric: metric.name, name: nameOf(measure) };
+    const { scene, scope, subject, side, metric } = measure;
+    return {
+      ...(scene && { scene }),
+      scope,
+      subject,
+      ...(side && { side }),
+      metric: metric.name,
+      name: nameOf(measure),
+    };
   });
   return [...new Map(figures.map((figure) => [`${subjectKey(figure)} ${figure.metric}`, figure])).values()];
 }
@@ -58,18 +64,18 @@ function figuresOf(measures: Measure[]): Figure[] {
 /** By default: whether the first side wins, what that costs it, how long it takes, and what the goals are about. */
 function shownOf(show: string[], variants: Variant[], goals: Goal[]): Figure[] {
   const measures = measuresOf(variants);
-  const place = wholeOf('--show', show.join());
-  const named = (names: string[]): Figure[] =>
-    figuresOf(new Problems().map(names, (name) => measuresNamed(name, measures, place)).flat());
   if (show.length > 0) {
-    const figures = named(show);
+    const place = wholeOf('--show', show.join());
+    const figures = figuresOf(new Problems().map(show, (name) => measuresNamed(name, measures, place)).flat());
     checkSize(figures.length, 'figures', 'figures to show', 'The CSV file has them all.');
     return figures;
   }
   const [{ name: side }] = variants[0].sides;
-  const deaths = variants.some(({ rules }) => usesTrack(rules)) ? [`${side}.anyDeath`] : [];
-  const ofGoals = goals.map(({ subject, metric }) => (subject ? `${subject}.${metric}` : metric));
-  return named([`${side}.win`, ...deaths, 'duration.p50', ...ofGoals]).slice(0, MOST.figures);
+  const names = [`${side}.win`, `${side}.anyDeath`, 'duration.p50', ...goals.map(({ name }) => name)];
+  return figuresOf(names.flatMap((name) => measures.filter((measure) => nameOf(measure) === name))).slice(
+    0,
+    MOST.figures,
+  );
 }
 
 export function planSweep(scenario: Scenario, options: SweepOptions): Plan<SweepResults> {

@@ -1,7 +1,6 @@
 /** Holding one point of a grid against the goals, on no more fights than it takes. */
-import { longestDuration, type Variant } from '../game/variant.js';
+import { longestDuration, partsOf, type Variant } from '../game/variant.js';
 import type { Job } from '../run/schedule.js';
-import { durationsOf } from '../stats/distributions.js';
 import { METRICS } from '../stats/metrics.js';
 import { type Row, rowsOf } from '../stats/rows.js';
 import { NO_FIGHTS, type Tally } from '../stats/tally.js';
@@ -86,11 +85,10 @@ export class Trials {
   private widened(row: Row, variants: Variant[], tally: Tally): Row {
     const metric = METRICS.find(({ name }) => name === row.metric);
     if (metric?.percentile) {
-      const longest = longestDuration(variants.find(({ name }) => name === row.variant) as Variant);
-      const counts = new Array<number>(longest + 1).fill(0);
-      for (const { variant, duration, count } of durationsOf(variants, tally))
-        if (variant === row.variant) counts[duration] = count;
-      return { ...row, ...this.sureness.percentile(counts, metric.percentile, longest) };
+      const parts = partsOf(variants);
+      const part = parts.findIndex(({ name, scene }) => name === row.variant && scene?.name === row.scene);
+      const { durations } = tally.spreads[part];
+      return { ...row, ...this.sureness.percentile(durations, metric.percentile, longestDuration(parts[part])) };
     }
     if (metric?.less !== undefined) return { ...row, ...this.sureness.widenMean(row) };
     if (row.unit === 'fraction') return { ...row, ...this.sureness.widenRate(row) };

@@ -1,10 +1,13 @@
 /** The points of a grid that meet every goal. Each is tried, so no figure need be monotone. */
-import { findName } from '../game/names.js';
+
+import { findName, suggest } from '../game/names.js';
 import { Problems, refuse, wholeOf } from '../game/problem.js';
+import type { Variant } from '../game/variant.js';
 import type { Scenario, WrittenGoal } from '../scenario/scenario.js';
+import { measuresOf } from '../stats/measures.js';
 import { type Axis, amountOf, isScale, type Value } from './axis.js';
 import { type EffortOptions, effortOf, likelyFights } from './effort.js';
-import { type Goal, goalsOf, judge } from './goals.js';
+import { type Goal, goalsOf, judge, nameOf } from './goals.js';
 import { Grid, keyOf, type Params } from './grid.js';
 import { groupedBy } from './grouped.js';
 import { checkSize } from './limits.js';
@@ -30,6 +33,7 @@ export interface Range {
 export interface StatedGoal {
   text: string;
   variant?: string;
+  scene?: string;
   subject: string;
   metric: string;
   bound: number;
@@ -55,13 +59,16 @@ const NEAREST_MISSES = 3;
 
 const works = ({ outcome }: Trial): boolean => outcome === 'works';
 
-function written(text: string, variants: string[]): WrittenGoal {
+function written(text: string, variants: Variant[]): WrittenGoal {
   const place = wholeOf('--goal', text);
+  const names = variants.map(({ name }) => name);
   for (const { index } of text.matchAll(/:/g)) {
-    const variant = findName(text.slice(0, index), variants);
+    const variant = findName(text.slice(0, index), names);
     if (variant) return { text: text.slice(index + 1).trim(), variant, place };
   }
-  // Any other colon may be part of someone's name.
+  const [before, after] = text.split(':');
+  if (after !== undefined && !measuresOf(variants).some((measure) => nameOf(measure).includes(':')))
+    refuse(`There is no variant "${before}". ${suggest(before, names)}`, place);
   return { text: text.trim(), place };
 }
 
@@ -112,15 +119,18 @@ function conflictOf(trials: Trial[], goals: Goal[]): Goal[] {
   }, goals);
 }
 
-function stated({ text, variant, subject, metric, bound }: Goal): StatedGoal {
-  return { text, ...(variant === undefined ? {} : { variant }), subject, metric, bound };
+function stated({ text, variant, scene, subject, metric, bound }: Goal): StatedGoal {
+  return { text, ...(variant && { variant }), ...(scene && { scene }), subject, metric, bound };
 }
 
 export function planTune(scenario: Scenario, options: TuneOptions): Plan<TuneResults> {
   const asked = effortOf(options, DEFAULT_FIGHTS.tune);
   const effort = { seed: asked.seed, fights: likelyFights(asked) };
   const names = scenario.variants.map(({ name }) => name);
-  const all = [...scenario.goals, ...new Problems().map(options.goals ?? [], (text) => written(text, names))];
+  const all = [
+    ...scenario.goals,
+    ...new Problems().map(options.goals ?? [], (text) => written(text, scenario.variants)),
+  ];
   const binding = all.filter(({ variant }) => variant === undefined || names.includes(variant));
   if (binding.length === 0) refuse('There is no goal to meet. Give one, as in --goal "duration.p50 <= 30".');
   checkSize(binding.length, 'figures', 'goals', 'Keep those that matter.');

@@ -80,7 +80,7 @@ export function planWeights(scenario: Scenario, options: WeightsOptions = {}): P
   const effort = effortOf(options, DEFAULT_FIGHTS.weights);
   const { of, side } = whoIs(options, scenario.variants);
   const isHers = (row: Row): boolean =>
-    !('scene' in row) &&
+    row.scene === undefined &&
     (row.metric === 'win'
       ? row.subject === side
       : row.subject === of && row.side === side && ['down', 'death'].includes(row.metric));

@@ -103,7 +103,7 @@ async function throughput(fights) {
   const vary = ['combatants.dawn.weapon.damage=7..16', 'limits.aftermath=41..80'];
   const goal = 'dusk.death < 25%';
   const cases = [
-    ['sweep of 400 points', DUEL, sweep, { vary, fights: fights / 2 }, varying(vary), ({ rows }) => attacksIn(rows)],
+    ['sweep of 400 points', DUEL, sweep, { vary, fights: fights / 5 }, varying(vary), ({ rows }) => attacksIn(rows)],
     [
       'tune of 400 points',
       DUEL,
@@ -135,7 +135,7 @@ async function throughput(fights) {
   }
 }
 
-/** @param seconds At 4, each study plays as many fights as it does by default. */
+/** @param seconds At 4, each study plays its default fights, but for the long sweep, which plays 20,000 a point. */
 export async function studies(seconds = 4) {
   const fights = 10 * Math.ceil(2500 * seconds);
   await pairing();

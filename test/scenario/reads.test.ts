@@ -32,12 +32,13 @@ const converted = fc.record({
   combatants: fc.record({ a: stunter, b: stunter }),
   sides: fc.constant({ red: ['a', 'b'], blue: { b: 2 } }),
 });
+const scenes = fc.constantFrom([], [{ rest: 30 }, { fight: ['red', 'blue'] }, { rest: 9 }, { fight: ['red', 'blue'] }]);
 
 test('what is said to be unread changes no fight', () => {
   fc.assert(
-    fc.property(fc.oneof(scenario, charmedScenario, converted), printed, (document, stats) => {
+    fc.property(fc.oneof(scenario, charmedScenario, converted), printed, scenes, (document, stats, run) => {
       const a = { ...document.combatants.a, stats: Object.fromEntries(stats) };
-      const whole = { ...document, combatants: { ...document.combatants, a } };
+      const whole = { ...document, combatants: { ...document.combatants, a }, scenes: run };
       fc.pre(problemsIn(whole).length === 0);
       for (const variant of scenarioOf(whole).variants) {
         const other = scrambled(variant, new Set(pathsIn(JSON.parse(asRead(variant)))));

@@ -27,11 +27,11 @@ import {
 const MOST_LINES = 100;
 
 /** As in "dawn: dead". Someone who stands on two sides has her side named. */
-export function labelOf({ subject, side, metric, name }: Figure, { shown }: SweepResults): string {
+export function labelOf({ scene, subject, side, metric, name }: Figure, { shown }: SweepResults): string {
   const label = METRICS.find((known) => known.name === metric)?.label ?? metric;
   const hasTwin = shown.filter((other) => other.name === name).length > 1;
-  if (metric === 'win') return `won by ${subject}`;
-  return subject ? `${subject}${hasTwin ? ` (${side})` : ''}: ${label}` : label;
+  const whose = subject && `${subject}${hasTwin ? ` (${side})` : ''}: `;
+  return `${scene ? `${scene}, ` : ''}${metric === 'win' ? `won by ${subject}` : whose + label}`;
 }
 
 function goalsAt(verdicts: SweepResults['goals'] = []): string {
@@ -131,7 +131,9 @@ function charts(scenario: Scenario, results: SweepResults): Record<string, TopLe
   const notes = provenance(scenario, results);
   const specs = shown.flatMap((figure) => {
     const label = labelOf(figure, results);
-    const title = label.startsWith(figure.subject || ':') ? label : label[0].toUpperCase() + label.slice(1);
+    const title = label.startsWith(figure.scene ?? (figure.subject || ':'))
+      ? label
+      : label[0].toUpperCase() + label.slice(1);
     const byUnit = groupedBy(
       results.rows.filter((row) => isOf(figure, row)),
       ({ unit }) => unit,

@@ -8,7 +8,6 @@ import { NO_EFFECT, showDifference, showRow, signed } from '../numbers.js';
 import { type Bar, barsChart } from './bars.js';
 import { ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './study.js';
 
-const UNSEEN = '~';
 const OUTCOMES: Record<string, string> = { win: 'win', death: 'die', down: 'go down' };
 
 /** As people say it: "weapon damage", "Ox-Body", or a Quality's or a Charm's own name. */
@@ -29,28 +28,33 @@ export function weightiest(weights: Weight[], by = 'win'): Weight[][] {
     .sort((a, b) => size(b) - size(a));
 }
 
-function cellOf(weight: Weight | undefined): string {
-  if (!weight?.read) return weight ? '0' : '–';
-  return showDifference(weight).replace(NO_EFFECT, UNSEEN).replace(' pts', '');
+/** Where nothing is detectable, how much might hide in the interval still matters. */
+function pointsOf(weight: Weight): string {
+  if (!weight.read) return '0';
+  if (isDetectable(weight)) return showDifference(weight).replace(' pts', '');
+  return `<${(Math.ceil(1000 * Math.max(-weight.low, weight.high)) / 10).toFixed(1)}`;
 }
 
-function perXpCell(weight: Weight | undefined): string {
-  if (!weight?.perXp) return '–';
-  const cell = cellOf(weight);
-  return `${cell === UNSEEN || cell === '0' ? cell : signed(Number((100 * weight.perXp.value).toPrecision(2)))} (${weight.xp} XP)`;
+function perXpOf(weight: Weight): string {
+  if (!weight.perXp) return '–';
+  const points = isDetectable(weight)
+    ? signed(Number((100 * weight.perXp.value).toPrecision(2)))
+    : pointsOf({ ...weight, ...weight.perXp });
+  return `${points} (${weight.xp} XP)`;
 }
 
 function tableOf({ rows }: WeightsResults, variant: string, weights: Weight[]): string {
   const own = rows.filter((row) => row.variant === variant);
   const shown = own.filter(({ metric }) => metric !== 'down' || !own.some((row) => row.metric === 'death'));
-  const column = (heading: string, metric: string, cell: typeof cellOf) =>
+  const column = (heading: string, metric: string, cell: (weight: Weight) => string) =>
     [1, -1].map((step) => ({
       heading: `${heading} ${signed(step)}`,
-      cell: (ofTrait: Weight[]) => cell(ofTrait.find((weight) => weight.metric === metric && weight.step === step)),
+      cell: (ofTrait: Weight[]) =>
+        ofTrait.filter((weight) => weight.metric === metric && weight.step === step).map(cell)[0] ?? '–',
     }));
   const columns = [
-    ...shown.flatMap(({ metric }) => column(`${metric},`, metric, cellOf)),
-    ...(weights.some(({ perXp, read }) => perXp && read) ? column('win per XP,', 'win', perXpCell) : []),
+    ...shown.flatMap(({ metric }) => column(`${metric},`, metric, pointsOf)),
+    ...(weights.some(({ perXp, read }) => perXp && read) ? column('win per XP,', 'win', perXpOf) : []),
   ];
   const traits = weightiest(weights);
   const unread = new Set(weights.map(({ trait }) => trait)).size - traits.length;
@@ -67,7 +71,8 @@ function summary(scenario: Scenario, results: WeightsResults): string {
     [
       scenario.name,
       `What a step up or down in each trait of ${of} (${side}) does, in percentage points.`,
-      `${fightsOf(results)} for each change, seed ${seed}. ± bounds the 95% interval. ${UNSEEN} is ${NO_EFFECT}.`,
+      `${fightsOf(results)} for each change, seed ${seed}. ± bounds the 95% interval.`,
+      `"<0.5" is ${NO_EFFECT}, and less than 0.5 either way.`,
     ].join('\n'),
     ...[...groupedBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
   );
