@@ -19,8 +19,10 @@ const MOST_REMEMBERED = 50_000;
 
 /** The form in which two names are compared. */
 export function fold(name: string): string {
+  const known = FOLDED.get(name);
+  if (known !== undefined) return known;
   if (FOLDED.size > MOST_REMEMBERED) FOLDED.clear();
-  const folded = FOLDED.get(name) ?? foldAfresh(name);
+  const folded = foldAfresh(name);
   FOLDED.set(name, folded);
   return folded;
 }
@@ -38,6 +40,7 @@ function foldAfresh(name: string): string {
 }
 
 export function findName<T extends string>(name: string, among: readonly T[]): T | undefined {
+  if (among.includes(name as T)) return name as T;
   const folded = fold(name);
   return among.find((candidate) => fold(candidate) === folded);
 }

@@ -30,6 +30,27 @@ export function expectationsOf(schema: Schema): Expectation[] {
   return formsOf(schema).flatMap((form) => expectations.get(form) ?? []);
 }
 
+interface Shape {
+  mapForm?: MapForm;
+  listForm?: ReturnType<typeof listFormOf>;
+  leaves: Expectation[];
+}
+
+/** Asking zod what kind of schema it has is slow, and the catalogue asks thousands of times at each start. */
+const SHAPES = new Map<Schema, Shape>();
+
+function shapeOf(optional: Schema): Shape {
+  const { def } = optional._zod as z.core.$ZodTypes['_zod'];
+  const schema = def.type === 'optional' ? def.innerType : optional;
+  const shape = SHAPES.get(schema) ?? {
+    mapForm: mapFormOf(schema),
+    listForm: listFormOf(schema),
+    leaves: expectationsOf(schema),
+  };
+  SHAPES.set(schema, shape);
+  return shape;
+}
+
 /** Where a value stands: its key, for messages, and its place. */
 export interface Site {
   label: string;
@@ -44,9 +65,7 @@ export function conform<T extends Schema>(value: unknown, schema: T, site: Site)
 
 function conformAny(value: unknown, schema: Schema, site: Site): unknown {
   if (schema instanceof z.ZodUnknown) return value;
-  const mapForm = mapFormOf(schema);
-  const listForm = listFormOf(schema);
-  const leaves = expectationsOf(schema);
+  const { mapForm, listForm, leaves } = shapeOf(schema);
 
   if (mapForm && (isMapping(value) || (value === null && leaves.length === 0)))
     return conformMap(value ?? {}, mapForm, site);

@@ -31,9 +31,15 @@ export function toNumber(value: unknown): unknown {
   return isNumber ? Number(tidy(value)) + 0 : value;
 }
 
+/** Building a form is slow enough to show in every start, so those for one range are built once. */
+const WHOLES = new Map<string, z.ZodType<number>>();
+
 export function whole(least: number, most: number = MOST.figure): z.ZodType<number> {
   const phrase = `a whole number from ${least} to ${most}`;
-  return expecting(z.preprocess(toNumber, z.int().min(least).max(most)), { phrase, whole: true });
+  const form =
+    WHOLES.get(phrase) ?? expecting(z.preprocess(toNumber, z.int().min(least).max(most)), { phrase, whole: true });
+  WHOLES.set(phrase, form);
+  return form;
 }
 
 export function decimal(least: number, most: number = MOST.figure): z.ZodType<number> {
