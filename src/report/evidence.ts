@@ -51,7 +51,8 @@ export function stated(row: Row): Inline {
   const { value, low, high, unit, metric } = row;
   const reach = Math.max(value - low, high - value);
   if (unit === 'fraction' && value >= 0) {
-    if (value === 0 || value === 1) return figure(value === 0 ? `under ${percent(high)}` : `over ${percent(low)}`);
+    if (value < 0.01 && reach > value) return figure(`under ${percent(high)}`);
+    if (value > 0.99 && reach > 1 - value) return figure(`over ${percent(low)}`);
     return figure(reach < Math.min(0.01, value / 4, (1 - value) / 4) ? percent(value) : showRow(row));
   }
   if (unit === 'fraction') return figure(showRow(row));

@@ -7,7 +7,7 @@ import type { Page, Picture } from './page/page.js';
 /** They are known before a run, and no name from a scenario is among them. */
 export const REPORT_FILES = [
   ...['report.html', 'report.md', 'summary.csv', 'duration.csv', 'wounds.csv'],
-  ...['outcomes', 'duration', 'lethality', 'wounds', 'standing', 'attacks'].flatMap((name) => [
+  ...['outcomes', 'duration', 'lethality', 'wounds', 'standing', 'attacks', 'harm', 'motes'].flatMap((name) => [
     `${name}.vl.json`,
     `${name}.svg`,
   ]),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FIXED_READINGS, READINGS } from '../../src/report/appendix/known-readings.js';
 import { readings } from '../../src/report/appendix/readings.js';
 import { differing } from '../../src/report/appendix/resolved.js';
-import { Evidence } from '../../src/report/evidence.js';
+import { Evidence, stated } from '../../src/report/evidence.js';
 import { plain } from '../../src/report/page/page.js';
 import { changes } from '../../src/report/run/changes.js';
 import { Findings } from '../../src/report/run/findings.js';
@@ -43,6 +43,25 @@ test('a real edge and a real change are told, the right way round', () => {
   expect(found['What armed changes']).toMatch(/Wins for a fall from .*a is felled by one hit rises/);
   expect(found['What kills']).toMatch(/Under core, b dies in/);
   expect(findingsOf(scenario, simulate(scenario, 3))['Who wins']).not.toContain('goes to');
+});
+
+test('a run of scenes is told from the party’s side, and its changes are of the whole run', () => {
+  const scenario = scenarioOf({
+    rules: ['core', { name: 'doomed', set: { 'sides.last.veteran-solar': 1 } }],
+    sides: { first: ['green-extra'], party: ['elite-soldier'], last: ['green-extra'] },
+    scenes: [
+      { name: 'Gate', fight: ['party', 'first'] },
+      { name: 'Keep', fight: ['party', 'last'] },
+    ],
+  });
+  const results = simulate(scenario, 500);
+  const found = findingsOf(scenario, results);
+  const through = results.rows.find((row) => !row.scene && row.subject === 'party' && row.metric === 'win');
+  expect(found['Who comes through']).toMatch(
+    /Under doomed, under 0\.\d+% of runs take party through every scene\..* at Keep/,
+  );
+  expect(found['What doomed changes']).toContain(`Wins for party fall from ${plain(stated(through))} to under`);
+  expect(Object.values(found).join()).not.toContain('green-extra');
 });
 
 test('the settings that differ are those that were changed, and a newcomer is one difference', () => {
@@ -90,6 +109,11 @@ test('each reading bears on some scenario, and its switch switches it', () => {
       },
       'pdq-exalted',
     ),
+    {
+      rules: ['pdq-exalted', 'pdq-rocket-tag'],
+      sides: { a: ['pdq-twilight'] },
+      scenes: [{ curse: 'good' }, { rest: 1, inManse: true }],
+    },
   ];
   const variants = documents.flatMap((document) => scenarioOf(document).variants);
   for (const [bears, text] of FIXED_READINGS) expect(variants.some(bears), text).toBe(true);

@@ -2,7 +2,9 @@
 import type { Charm } from '../../game/charm.js';
 import { type Combatant, INCAP, isExtra, isMortal } from '../../game/combatant.js';
 import { type Rules, usesTrack } from '../../game/rules.js';
-import { groupsOf, hasAid, headCount, type Variant } from '../../game/variant.js';
+import type { Scene } from '../../game/scene.js';
+import { groupsOf, hasAid, headCount, scenesOf, type Variant } from '../../game/variant.js';
+import { hasFighting } from '../shown.js';
 
 export type Test = (variant: Variant) => boolean;
 
@@ -24,7 +26,15 @@ export const anyone =
     groupsOf(variant).some(({ combatant }) => test(combatant));
 export const anyCharm = (test: (charm: Charm) => unknown): Test => anyone(({ charms }) => charms.some(test));
 
-export const contested: Test = ({ sides }) => sides.length > 1;
+export const contested: Test = hasFighting;
+export const anyScene =
+  (test: (scene: Scene) => boolean): Test =>
+  ({ scenes }) =>
+    scenes.some(test);
+export const pdqScenes = all(
+  anyScene(() => true),
+  where(({ system }) => system === 'pdq'),
+);
 export const exalted = all(
   contested,
   where(({ system }) => system === 'exalted'),
@@ -73,8 +83,13 @@ export const flurries = either(
   anyCharm(({ effect }) => effect.attacks),
 );
 export const coordinates = anyone(({ tactics }) => tactics.coordinate !== 0);
-export const ambush: Test = ({ sides }) => sides.some((side) => side.ambush);
+export const ambush = either(
+  ({ sides }) => sides.some((side) => side.ambush),
+  anyScene((scene) => scene.kind === 'fight' && scene.ambush.length > 0),
+);
 export const aidBy = (method: Rules['aid']['method']): Test =>
   all(onTrack, ({ rules, sides }) => rules.aid.method === method && sides.some(hasAid));
 export const crowded: Test = (variant) =>
-  variant.sides.some(({ groups }) => headCount(groupsOf(variant)) - headCount(groups) > 5);
+  (variant.scenes.length > 0 ? scenesOf(variant) : [variant]).some((part) =>
+    part.sides.some(({ groups }) => headCount(groupsOf(part)) - headCount(groups) > 5),
+  );

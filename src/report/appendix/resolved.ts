@@ -41,7 +41,7 @@ function combatantOf(combatant: Omit<Combatant, 'name'>): object {
 }
 
 export function resolved(variant: Variant): object {
-  const { rules, sides, name: _, ...rest } = variant;
+  const { rules, sides, scenes, name: _, ...rest } = variant;
   const { health, bleeding } = rules;
   return {
     rules: {
@@ -57,6 +57,7 @@ export function resolved(variant: Variant): object {
       Object.fromEntries(groups.map(({ combatant, count }) => [combatant.name, count])),
     ),
     ambush: sides.filter(({ ambush }) => ambush).map(({ name }) => name),
+    ...(scenes.length > 0 && { scenes: byName(scenes) }),
     ...rest,
     combatants: byName(
       groupsOf(variant).map(({ combatant }) => combatant),

@@ -1,6 +1,7 @@
 import type { DurationRow } from '../../stats/distributions.js';
 import { finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
+import { playOf } from '../shown.js';
 import { shortened, widthOf } from './lettering.js';
 import { AXIS_ROOM, type Chart, FONT_SIZE, frame, provenance, TIP, variantColour, WIDTH } from './theme.js';
 
@@ -25,6 +26,7 @@ function barWidth(reach: number, unit: string): number {
 }
 
 export const duration: Chart = (scenario, results) => {
+  const play = playOf(scenario.variants);
   const rowAt = finder(results.rows);
   const variants = scenario.variants.map(({ name }) => ({
     name,
@@ -53,7 +55,7 @@ export const duration: Chart = (scenario, results) => {
           from: first - 0.5,
           to: last + 0.5,
           value,
-          tip: `${name}: ${percent(value)} of fights last ${width > 1 ? `${first} to ` : ''}${last} ${unit}`,
+          tip: `${name}: ${percent(value)} of ${play}s last ${width > 1 ? `${first} to ` : ''}${last} ${unit}`,
         };
       });
     });
@@ -90,9 +92,9 @@ export const duration: Chart = (scenario, results) => {
   });
   return {
     ...frame(
-      'How long the fight lasts',
+      play === 'run' ? 'How long a run’s fights last, in all' : 'How long the fight lasts',
       ...provenance(scenario, results),
-      `Share of fights. At most ${percent(1 - SHOWN)} are too long for the chart.`,
+      `Share of ${play}s. At most ${percent(1 - SHOWN)} are too long for the chart.`,
     ),
     params: [{ name: 'headings', value: headings }],
     vconcat: panels,

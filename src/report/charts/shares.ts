@@ -1,6 +1,7 @@
 import type { Scenario } from '../../scenario/scenario.js';
 import { type CastMember, castOf } from '../cast.js';
 import { percent } from '../numbers.js';
+import { playOf } from '../shown.js';
 import { ACROSS, ALONG, ladder, shareAxis } from './ladder.js';
 import { widthOf } from './lettering.js';
 import { FONT_SIZE, headingOf, INK, legendFor, TIP, variantNames } from './theme.js';
@@ -27,7 +28,7 @@ export function sharesChart(
   scenario: Scenario,
   parts: Part[],
   wholeOf: (variant: string, member: CastMember) => Whole | undefined,
-  axis = 'Share of fights',
+  axis = `Share of ${playOf(scenario.variants)}s`,
 ) {
   const { cast } = castOf(scenario.variants);
   const wholes = cast.flatMap((member) =>

@@ -2,7 +2,8 @@ import { timeUnit } from '../../game/variant.js';
 import { rateInterval } from '../../stats/intervals.js';
 import { castOf, finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
-import { AXIS_ROOM, type Chart, frame, headingOf, provenance, variantColour, WIDTH } from './theme.js';
+import { panels } from './panels.js';
+import { type Chart, frame, provenance } from './theme.js';
 
 /** More steps than this can't be told apart in a panel. */
 const MOST_STEPS = 60;
@@ -20,8 +21,6 @@ export const standing: Chart = (scenario, results) => {
   const step = Math.ceil((1.3 * longest) / MOST_STEPS);
   const times = Array.from({ length: Math.ceil((1.3 * longest) / step) + 1 }, (_, i) => i * step);
 
-  const columns = Math.min(2, cast.length);
-  const width = (WIDTH - AXIS_ROOM - 14 * (columns - 1)) / columns;
   const values = cast.flatMap(({ side, subject, label: combatant }, panel) =>
     scenario.variants.flatMap(({ name: variant }, i) => {
       const own = results.standing.filter(
@@ -36,8 +35,7 @@ export const standing: Chart = (scenario, results) => {
       );
     }),
   );
-  const headings = cast.map((member) => headingOf(member, cast, width));
-  const colour = variantColour(scenario);
+  const { facets, size, color } = panels(scenario, cast, values);
   const reach = rateInterval(0.5, results.fights).high - 0.5;
   return {
     ...frame(
@@ -45,13 +43,9 @@ export const standing: Chart = (scenario, results) => {
       ...provenance(scenario, results),
       `Each point is good to ±${percent(reach).replace('%', '')} points.${mixed ? ' Rounds are shown in ticks.' : ''}`,
     ),
-    data: { values },
-    params: [{ name: 'headings', value: headings }],
-    columns,
-    facet: { field: 'panel', type: 'ordinal', header: { labelExpr: 'headings[datum.value]' } },
+    ...facets,
     spec: {
-      width,
-      height: cast.length > 2 ? 60 : 130,
+      ...size,
       mark: { type: 'line', interpolate: 'step-after', strokeWidth: 2.2, description: { expr: 'datum.tip' } },
       encoding: {
         x: {
@@ -59,7 +53,7 @@ export const standing: Chart = (scenario, results) => {
           type: 'quantitative',
           title: unit === 'ticks' ? 'Ticks' : 'Rounds',
           scale: { nice: false },
-          axis: { tickMinStep: 1, tickCount: columns > 1 ? 3 : 8, format: 'd', grid: false },
+          axis: { tickMinStep: 1, tickCount: cast.length > 1 ? 3 : 8, format: 'd', grid: false },
         },
         y: {
           field: 'share',
@@ -68,7 +62,7 @@ export const standing: Chart = (scenario, results) => {
           scale: { domain: [0, 1] },
           axis: { format: '%', values: [0, 0.5, 1] },
         },
-        color: { ...colour, legend: { ...colour.legend, symbolType: 'stroke', symbolStrokeWidth: 3 } },
+        color,
       },
     },
   };

@@ -3,6 +3,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { Results } from '../../study/results.js';
 import type { CastMember } from '../cast.js';
 import { counted } from '../numbers.js';
+import { playOf } from '../shown.js';
 import { shortened, widthOf, wrapped } from './lettering.js';
 
 export type Chart = (scenario: Scenario, results: Results) => TopLevelSpec;
@@ -14,6 +15,7 @@ export const SOFT_INK = '#625c55';
 export const FONT_SIZE = 13;
 /** What a vertical axis takes of that width. */
 export const AXIS_ROOM = 44;
+export const PANEL_GAP = 14;
 const NOTE_SIZE = 12;
 const TITLE_SIZE = 18;
 
@@ -51,8 +53,8 @@ export function variantColour(scenario: Pick<Scenario, 'variants'>) {
 }
 
 /** The lines that say which run a chart comes from, for `frame`. */
-export function provenance({ name }: Scenario, { fights, seed }: { fights: number; seed: number }): string[] {
-  const run = `${counted(fights, 'fight')} each, seed ${seed}`;
+export function provenance({ name, variants }: Scenario, { fights, seed }: { fights: number; seed: number }): string[] {
+  const run = `${counted(fights, playOf(variants))} each, seed ${seed}`;
   const [start, ...rest] = wrapped(name, WIDTH - 20, NOTE_SIZE);
   const line = `${name} · ${run}`;
   return widthOf(line, NOTE_SIZE) < WIDTH ? [line] : [`${start}${rest.length > 0 ? '…' : ''}`, run];
@@ -119,7 +121,7 @@ export function frame(title: string, ...notes: (string | undefined)[]) {
         rowPadding: 3,
         offset: 10,
       },
-      facet: { spacing: 14 },
+      facet: { spacing: PANEL_GAP },
     },
   } satisfies Partial<TopLevelSpec>;
 }

@@ -1,4 +1,5 @@
 import { RANK_STATES, TRACK_STATES } from '../../stats/distributions.js';
+import { playOf } from '../shown.js';
 import { PALE, type Part, sharesChart } from './shares.js';
 import { type Chart, frame, provenance } from './theme.js';
 
@@ -11,7 +12,7 @@ const STATES: Part[] = [
 ];
 
 export const wounds: Chart = (scenario, results) => ({
-  ...frame('Wounds when the fight ends', ...provenance(scenario, results)),
+  ...frame(`Wounds when the ${playOf(scenario.variants)} ends`, ...provenance(scenario, results)),
   ...sharesChart(scenario, STATES, (variant, { side, subject }) => {
     const own = results.wounds.filter((row) => row.subject === subject && row.side === side && row.variant === variant);
     const countOf = (rows: typeof own): number => rows.reduce((sum, { count }) => sum + count, 0);

@@ -6,6 +6,7 @@ import type { Verdict } from '../../study/goals.js';
 import { finder } from '../cast.js';
 import { type Evidence, stated } from '../evidence.js';
 import { code, type Finding, figure, listed, named, say, type Text, variant as under } from '../page/page.js';
+import { hasFighting, partyOf, playOf } from '../shown.js';
 import { whoIs } from './findings.js';
 
 const MOST_CHANGES = 6;
@@ -14,7 +15,7 @@ const NOTICEABLE = 0.01;
 /** What befalls an extra is less of a story. */
 const OF_AN_EXTRA = 0.25;
 
-type Wording = (who: Text, rises: boolean) => Text;
+type Wording = (who: Text, rises: boolean, play: string) => Text;
 const chance =
   (of: string): Wording =>
   (who, rises) =>
@@ -30,9 +31,10 @@ const WORDINGS: Record<string, Wording> = {
   stillBleeding: chance('is left bleeding'),
   bloodiedWin: chance('wins bloodied'),
   savedByAid: chance('is saved by first aid'),
+  limitBreak: chance('has a Limit Break'),
   outOfMotes: chance('runs out of motes'),
   perfectRate: (who, rises) => say`The share of attacks that ${who} meets with a perfect ${rises ? 'rises' : 'falls'}`,
-  'duration.mean': (_, rises) => `The average fight ${rises ? 'grows' : 'shrinks'}`,
+  'duration.mean': (_, rises, play) => `The average ${play} ${rises ? 'grows' : 'shrinks'}`,
   'attacks.mean': (_, rises) => `Attack rolls ${rises ? 'rise' : 'fall'}`,
 };
 const ORDER = Object.keys(WORDINGS);
@@ -41,9 +43,13 @@ export function changes(variants: Variant[], rows: Row[], differences: Differenc
   const rowAt = finder(rows);
   const [baseline, ...others] = variants;
   return others.map((variant): Finding => {
+    const play = playOf([variant]);
+    const party = partyOf(variant).name;
+    const isTold = ({ scene, scope, subject, side }: Row): boolean =>
+      play === 'fight' || (scene === undefined && (scope === 'fight' || (side ?? subject) === party));
     const extras = new Set(groupsOf(variant).flatMap(({ combatant }) => (isExtra(combatant) ? combatant.name : [])));
     const real = differences
-      .filter((change) => change.variant === variant.name && evidence.isReal(change))
+      .filter((change) => change.variant === variant.name && isTold(change) && evidence.isReal(change))
       .map((change) => {
         const [before, after] = [baseline, variant].map(({ name }) => rowAt(name, change, change.metric) as Row);
         // A rate counts in points. Doubling anything else counts as 25 of them.
@@ -51,7 +57,7 @@ export function changes(variants: Variant[], rows: Row[], differences: Differenc
         const weight = change.scope === 'combatant' && extras.has(change.subject) ? OF_AN_EXTRA : 1;
         return { before, after, size: (weight * Math.abs(change.value)) / scale };
       });
-    const sided = variant.sides.length > 1;
+    const sided = play === 'run' || hasFighting(variant);
     const largest = ORDER.flatMap((metric) => {
       const own = real.filter(({ after }) => after.metric === metric);
       // With two sides, the first one's gain is the other's loss.
@@ -73,8 +79,8 @@ export function changes(variants: Variant[], rows: Row[], differences: Differenc
       .filter((change) => told.includes(change))
       .map(({ before, after }): Text => {
         const who = after.scope === 'side' ? named(after.subject) : whoIs(after, variant, 'any one');
-        const unit = after.metric === 'duration.mean' ? ` ${after.unit}` : after.unit === 'attacks' ? ' a fight' : '';
-        return say`${WORDINGS[after.metric](who, after.value > before.value)} from ${stated(before)} to ${stated(after)}${unit}.`;
+        const unit = after.metric === 'duration.mean' ? ` ${after.unit}` : after.unit === 'attacks' ? ` a ${play}` : '';
+        return say`${WORDINGS[after.metric](who, after.value > before.value, play)} from ${stated(before)} to ${stated(after)}${unit}.`;
       });
     const nothing = 'No change in who wins, who dies or how long it takes can be told from chance.';
     return {

@@ -6,6 +6,8 @@ import type { Row } from '../../stats/rows.js';
 import { finder, THE_FIGHT } from '../cast.js';
 import { type Evidence, stated } from '../evidence.js';
 import { type Finding, type Inline, listed, named, present, say, type Text, variant as under } from '../page/page.js';
+import { hasFighting, partyOf, playOf } from '../shown.js';
+import { journey } from './journey.js';
 
 /** A rate below this isn't worth a clause. */
 const NOTABLE = 0.01;
@@ -23,6 +25,7 @@ export function whoIs({ subject, side }: Row, { sides }: Variant, ofAGroup = 'ea
 
 export class Findings {
   private readonly rowAt: ReturnType<typeof finder<Row>>;
+  private readonly play: string;
 
   constructor(
     private readonly variants: Variant[],
@@ -30,16 +33,19 @@ export class Findings {
     private readonly evidence: Evidence,
   ) {
     this.rowAt = finder(rows);
+    this.play = playOf(variants);
   }
 
   all(): Finding[] {
-    const contests = this.variants.filter(({ sides }) => sides.length > 1);
+    const contests = this.variants.filter(hasFighting);
     const about = (topic: string, variants: Variant[], tell: (variant: Variant) => Text): Finding => ({
       topic,
       sentences: variants.map((variant) => say`Under ${under(variant.name)}, ${tell(variant)}`),
     });
     return [
-      about('Who wins', contests, (variant) => this.winner(variant)),
+      this.play === 'run'
+        ? about('Who comes through', this.variants, (variant) => journey(variant, this.rowAt))
+        : about('Who wins', contests, (variant) => this.winner(variant)),
       about('How long it takes', contests, (variant) => this.length(variant)),
       about('What kills', this.variants, (variant) => this.harm(variant)),
     ];
@@ -76,6 +82,8 @@ export class Findings {
     const unfinished = this.ofTheFight(variant, 'stalemate').value;
     const tail =
       unfinished > 0.1 ? 'but over one in ten reach the time limit' : say`and nine in ten within ${stated(p90)}`;
+    if (this.play === 'run')
+      return say`the fights of a run add up to ${stated(median)} ${unit} at the median, and to ${stated(rolls)} attack rolls on average.`;
     const span =
       unfinished > 0.5
         ? say`most fights are still going after ${stated(median)} ${unit}`
@@ -85,7 +93,8 @@ export class Findings {
 
   /** The figures of whoever fares worst on each side. An extra counts only if it never befalls anyone else there. */
   private worstOff(variant: Variant, metric: string): Row[] {
-    const worst = variant.sides.flatMap(({ name: side, groups }) => {
+    const sides = this.play === 'run' ? [partyOf(variant)] : variant.sides;
+    const worst = sides.flatMap(({ name: side, groups }) => {
       const heroes = groups.filter(({ combatant }) => !isExtra(combatant));
       const worstOf = (some: typeof groups): Row[] =>
         some
@@ -111,7 +120,7 @@ export class Findings {
     const mortal = usesTrack(variant.rules);
     const deaths = this.worstOff(variant, 'death');
     const falls = this.worstOff(variant, 'down');
-    const of = (i: number): string => (i === 0 ? ' of fights' : '');
+    const of = (i: number): string => (i === 0 ? ` of ${this.play}s` : '');
     const causes = deaths.map((row) => this.cause(row));
     const isAlike = causes.length > 1 && causes[0] === causes[1];
     const cause = (i: number): string =>
@@ -121,9 +130,10 @@ export class Findings {
         ? deaths.map((row, i) => say`${whoIs(row, variant)} dies in ${stated(row)}${of(i)}${cause(i)}`)
         : falls.map((row, i) => say`${whoIs(row, variant)} goes down in ${stated(row)}${of(i)}`);
     const [[oneHit], [bleeding]] = ['oneHitDown', 'stillBleeding'].map((metric) => this.worstOff(variant, metric));
-    const spared = mortal ? 'nobody was seen to die' : 'nobody dies';
+    const among = this.play === 'run' ? say` of ${named(partyOf(variant).name)}` : '';
+    const spared = mortal ? say`nobody${among} was seen to die` : 'nobody dies';
     return present<Text>([
-      say`${deaths.length > 0 ? '' : `${spared}${falls.length > 0 ? ', but ' : ''}`}${listed(tolls, ', and ')}.`,
+      say`${deaths.length > 0 ? '' : say`${spared}${falls.length > 0 ? ', but ' : ''}`}${listed(tolls, ', and ')}.`,
       oneHit?.low >= NOTABLE && say` A single hit fells ${whoIs(oneHit, variant)} in ${stated(oneHit)}.`,
       bleeding?.low >= NOTABLE &&
         say` When deaths are counted, ${whoIs(bleeding, variant)} is still bleeding in ${stated(bleeding)}.`,

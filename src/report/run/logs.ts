@@ -6,6 +6,7 @@ import { finder, THE_FIGHT } from '../cast.js';
 import { counted, whole } from '../numbers.js';
 import type { Block } from '../page/page.js';
 import { narrate } from '../replay/narrate.js';
+import { playOf } from '../shown.js';
 
 /** The lines kept from each end of a long log. */
 const KEPT = 40;
@@ -36,7 +37,7 @@ export function logs(scenario: Scenario, { examples, durations, rows, seed }: Re
       const [played] = replay({ ...scenario, variants: [variant] }, { fight, seed });
       return {
         kind: 'fold',
-        summary: `${which} under ${variant.name}: fight ${fight}${length}`,
+        summary: `${which} under ${variant.name}: ${playOf([variant])} ${fight}${length}`,
         blocks: [{ kind: 'listing', language: 'text', text: cut(narrate(played), fight) }],
       };
     });

@@ -7,6 +7,7 @@ import { attacks } from '../charts/attacks.js';
 import { duration } from '../charts/duration.js';
 import { lethality } from '../charts/lethality.js';
 import { outcomes } from '../charts/outcomes.js';
+import { harmCarried, motesLeft, progress, stillUp } from '../charts/scenes.js';
 import { standing } from '../charts/standing.js';
 import { VARIANT_COLOURS, variantNames } from '../charts/theme.js';
 import { wounds } from '../charts/wounds.js';
@@ -15,6 +16,7 @@ import { Evidence, ifEnough } from '../evidence.js';
 import type { Contents } from '../files.js';
 import { counted } from '../numbers.js';
 import { findings, listed, note, present, say, section, variant } from '../page/page.js';
+import { hasFighting, playOf } from '../shown.js';
 import { changes, goals } from './changes.js';
 import { figures } from './figures.js';
 import { Findings } from './findings.js';
@@ -23,6 +25,8 @@ import { logs } from './logs.js';
 /** In pairs of about one height. With one side there is no fight, but only its aftermath. */
 const OF_A_FIGHT = { outcomes, duration, lethality, wounds, standing, attacks };
 const OF_AN_AFTERMATH = { lethality };
+const OF_SCENES = { outcomes: progress, standing: stillUp, harm: harmCarried, motes: motesLeft, lethality, wounds };
+const OF_SCENES_WITH_FIGHTS = { ...OF_SCENES, attacks, duration };
 
 /** With more variants than this, only the baseline is told in full. The others are told by what they change. */
 const MOST_TOLD = 4;
@@ -33,8 +37,14 @@ export function runReport(whole: Scenario, results: Results, command?: string[])
   const { rows, differences, fights, seed } = results;
   const evidence = new Evidence(rows.length + differences.length);
   const told = variants.length > MOST_TOLD ? variants.slice(0, 1) : variants;
-  const charts = Object.entries(variants.some(({ sides }) => sides.length > 1) ? OF_A_FIGHT : OF_AN_AFTERMATH);
+  const play = playOf(variants);
+  const [peaceful, fought] = play === 'run' ? [OF_SCENES, OF_SCENES_WITH_FIGHTS] : [OF_AN_AFTERMATH, OF_A_FIGHT];
+  const charts = Object.entries(variants.some(hasFighting) ? fought : peaceful).flatMap(([name, chart]) => {
+    const spec = chart(scenario, results);
+    return spec ? [[name, spec] as const] : [];
+  });
   const notes = present([
+    play === 'run' && 'A scene’s figures are of the runs that reach it.',
     aftermathNote(variants),
     variants.length < whole.variants.length &&
       `The first ${variants.length} of ${whole.variants.length} variants are shown. The CSV files have them all.`,
@@ -69,10 +79,10 @@ export function runReport(whole: Scenario, results: Results, command?: string[])
   ];
   return {
     tables: { summary: summaryCsv(results), duration: durationCsv(results), wounds: woundsCsv(results) },
-    charts: Object.fromEntries(charts.map(([name, chart]) => [name, chart(scenario, results)])),
+    charts: Object.fromEntries(charts),
     page: {
       title: scenario.name,
-      lead: say`${counted(fights, 'fight')} under ${names.length > 1 ? 'each of ' : ''}${listed(names.map(variant))}.`,
+      lead: say`${counted(fights, play)}${play === 'run' ? ` of ${counted(variants[0].scenes.length, 'scene')}` : ''} under ${names.length > 1 ? 'each of ' : ''}${listed(names.map(variant))}.`,
       variants: names,
       sections,
     },
