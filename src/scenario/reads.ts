@@ -49,11 +49,12 @@ function traitsRead({ stats, weapon, tactics, charms }: Combatant, setting: Sett
 
 function unreadOf(combatant: Combatant, setting: Setting): string[] {
   const { exalted, track, scenes, asked } = setting;
-  const { charms, tactics, stats } = combatant;
+  const { charms, tactics, stats, qualities } = combatant;
   const read = traitsRead(combatant, setting);
-  // A run of scenes reports her motes, whether or not she spends any.
+  // A run of scenes reports her motes, and attuning an artifact takes some, whether or not she has Charms.
   const spends =
     scenes ||
+    qualities.some(({ artifact }) => !exalted && artifact !== 'no') ||
     charms.length > 0 ||
     tactics.willpower !== 0 ||
     ['motes', 'motePool', 'willpower'].some((name) => asked.has(name));

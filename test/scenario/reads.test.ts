@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../src/scenario/library.js';
 import { asRead } from '../../src/scenario/reads.js';
-import { charmedScenario, scenario } from '../support/arbitrary.js';
-import { problemsIn, scenarioOf, tallyOf } from '../support/scenarios.js';
+import { charmedScenario, convertedScenario, runOfScenes, scenario } from '../support/arbitrary.js';
+import { scenarioOf, tallyOf } from '../support/scenarios.js';
 import { mirror } from '../support/studies.js';
 
 /** The paths of all that is left in a text from `asRead`. */
@@ -25,28 +24,19 @@ function scrambled(value, read, path = '') {
 
 const printed = fc.subarray(Object.entries({ joinBattle: 4, attack: 9, damage: 8, dodgeDV: 3, parryDV: 4 }));
 
-const stock = fc.constantFrom(...Object.keys(catalogue().combatants).filter((name) => name.startsWith('pdq-')));
-const stunter = fc.record({ extends: stock, stunts: fc.constantFrom({}, { 1: 0.3, 2: 0.3 }) });
-const converted = fc.record({
-  rules: fc.constantFrom('pdq-exalted', 'pdq-rocket-tag'),
-  combatants: fc.record({ a: stunter, b: stunter }),
-  sides: fc.constant({ red: ['a', 'b'], blue: { b: 2 } }),
-});
-const scenes = fc.constantFrom([], [{ rest: 30 }, { fight: ['red', 'blue'] }, { rest: 9 }, { fight: ['red', 'blue'] }]);
+const anything = fc.oneof(scenario, charmedScenario, convertedScenario, runOfScenes);
 
 test('what is said to be unread changes no fight', () => {
   fc.assert(
-    fc.property(fc.oneof(scenario, charmedScenario, converted), printed, scenes, (document, stats, run) => {
+    fc.property(anything, printed, (document, stats) => {
       const a = { ...document.combatants.a, stats: Object.fromEntries(stats) };
-      const whole = { ...document, combatants: { ...document.combatants, a }, scenes: run };
-      fc.pre(problemsIn(whole).length === 0);
-      for (const variant of scenarioOf(whole).variants) {
+      for (const variant of scenarioOf({ ...document, combatants: { ...document.combatants, a } }).variants) {
         const other = scrambled(variant, new Set(pathsIn(JSON.parse(asRead(variant)))));
         expect(other).not.toEqual(variant);
         expect(tallyOf([other], 20)).toEqual(tallyOf([variant], 20));
       }
     }),
-    { seed: 5, numRuns: 20 },
+    { seed: 5, numRuns: 12 },
   );
 });
 

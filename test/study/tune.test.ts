@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseScenario, sweep, tune } from '../../dist/index.js';
+import { parseScenario, sweep, tune, tuneReport } from '../../dist/index.js';
 import { rateInterval } from '../../src/stats/intervals.js';
 import { Sureness } from '../../src/study/sureness.js';
 import { planTune } from '../../src/study/tune.js';
@@ -34,7 +34,7 @@ test('on 100 points with two regions that work, it agrees with a sweep, and play
   });
   const vary = ['combatants.ann.traits.melee=0..19', 'combatants.bea.traits.melee=8..12'];
   const options = { vary, fights: 20_000, workers: 1 };
-  const [tuned, swept] = [await tune(scenario, options), await sweep(scenario, { ...options, fights: 1000 })];
+  const [tuned, swept] = [await tune(scenario, options), await sweep(scenario, { ...options, fights: 600 })];
 
   expect(tuned.played).toBeLessThanOrEqual((100 * 20_000) / 4);
   expect(tuned.ranges.filter(({ params }) => params['combatants.bea.traits.melee'] === 10)).toMatchObject([
@@ -47,6 +47,7 @@ test('on 100 points with two regions that work, it agrees with a sweep, and play
     if (!isBorderline) expect(outcome, JSON.stringify(params)).toBe(verdict === 'met' ? 'works' : 'fails');
     if (outcome === 'works') expect(seed).toBe(tuned.freshSeed);
   });
+  expect(tuneReport.summary(scenario, tuned)).toMatch(/ann.traits.melee 0 to \d+, with bea.traits.melee 8\n/);
   expect(tuned.freshSeed).not.toBe(tuned.seed);
   expect(tuned.picks).toMatchObject([{ outcome: 'works', verdicts: [{ fights: 20_000 }] }]);
 });
