@@ -47,7 +47,7 @@ function modifier(text: string): number {
 function withOutput(command: Command): Command {
   return command
     .addOption(formatOption(FORMATS))
-    .option('--out <folder>', 'write CSV and a chart there, in place of any earlier report');
+    .option('--out <folder>', 'write the report there, in place of any earlier report');
 }
 
 /** For questions that the rules alone can answer. */
@@ -56,25 +56,21 @@ function withAnyScenario(command: Command): Command {
   return command;
 }
 
-async function answer<Odds extends object>(
-  odds: Odds,
-  reportOf: (odds: Odds) => OddsReport,
-  { format, out }: Flags,
-  scenario?: string,
-): Promise<void> {
-  const report = reportOf(odds);
+async function answer(odds: object, report: OddsReport, { format, out }: Flags, scenario?: string): Promise<void> {
   if (out !== undefined) {
-    const files = await filesOf(report);
+    const files = await filesOf({ ...report, page: await report.page() });
     new ReportFolder(scenario === undefined ? out : locate(scenario), [...files.keys()], out).write(files);
   }
   print(FORMATS[format](report, odds));
-  if (out !== undefined) note(`\nThe CSV and the chart are in ${out}`);
+  if (out !== undefined) note(`\nThe report is in ${out}`);
 }
 
 export function addOdds(program: Command): void {
-  const odds = program.command('odds').description('work out exact chances: of a pool, a task, an attack or bleeding');
+  const parent = program
+    .command('odds')
+    .description('work out exact chances: of a pool, a task, an attack or bleeding');
 
-  withOutput(odds.command('pool'))
+  withOutput(parent.command('pool'))
     .description('a pool of d10s against a difficulty')
     .argument('[dice]', 'such as 8, 1-10 or 2,4,6 (default: 1-15)', numbers)
     .option('--difficulty <numbers>', 'the successes needed (default: 1-5)', numbers)
@@ -83,33 +79,38 @@ export function addOdds(program: Command): void {
     .action(
       (dice: number[] | undefined, flags: Flags & { difficulty?: number[]; tn?: number[]; singleTens?: true }) => {
         const { difficulty: difficulties, tn: targetNumbers, singleTens } = flags;
-        return answer(poolOdds({ dice, difficulties, targetNumbers, tensDouble: !singleTens }), poolReport, flags);
+        const odds = poolOdds({ dice, difficulties, targetNumbers, tensDouble: !singleTens });
+        return answer(odds, poolReport(odds), flags);
       },
     );
 
-  withOutput(withAnyScenario(odds.command('task')))
+  withOutput(withAnyScenario(parent.command('task')))
     .description("PDQ's ranks against each target number, on 2d6 and 3d6")
     .option('--bonus <number>', 'what other Qualities and shifts add, such as 2 or -4', modifier)
     .action((path: string | undefined, flags: Flags & TaskOptions) => {
       const scenario = path === undefined ? plainScenario({ rules: TASK_RULES, ...flags }) : loadScenario(path, flags);
-      return answer(taskOdds(scenario, flags), taskReport, flags, path);
+      const odds = taskOdds(scenario, flags);
+      return answer(odds, taskReport(odds, scenario), flags, path);
     });
 
-  withOutput(withScenario(odds.command('attack')))
+  withOutput(withScenario(parent.command('attack')))
     .description("one attack's harm, and its chance to fell, with no Charms or stunts")
     .argument('[attacker]', 'default: the first combatant')
     .argument('[target]', 'default: her first foe')
-    .action((path: string, attacker: string | undefined, target: string | undefined, flags: Flags) =>
-      answer(attackOdds(loadScenario(path, flags), { attacker, target }), attackReport, flags, path),
-    );
+    .action((path: string, attacker: string | undefined, target: string | undefined, flags: Flags) => {
+      const scenario = loadScenario(path, flags);
+      const odds = attackOdds(scenario, { attacker, target });
+      return answer(odds, attackReport(odds, scenario), flags, path);
+    });
 
-  withOutput(withAnyScenario(odds.command('bleed')))
+  withOutput(withAnyScenario(parent.command('bleed')))
     .description('the chance to bleed out, by wound level and clot pool')
     .option('--who <name>', 'a combatant, or with no scenario exalt, mortal or extra (default: the first)')
     .option('--pools <numbers>', 'Stamina + Resistance (default: 2-10, and her own)', numbers)
     .option('--lethal <numbers>', 'the levels of the wound (default: the first box of each wound level)', numbers)
     .action((path: string | undefined, flags: Flags & BleedOptions) => {
       const scenario = path === undefined ? plainScenario(flags) : loadScenario(path, flags);
-      return answer(bleedOdds(scenario, flags), bleedReport, flags, path);
+      const odds = bleedOdds(scenario, flags);
+      return answer(odds, bleedReport(odds, scenario), flags, path);
     });
 }

@@ -4,7 +4,10 @@ import { combatants } from './combatants.js';
 import { readings } from './readings.js';
 import { settings } from './settings.js';
 
-/** What the figures of any report of a scenario rest on. */
-export function appendix(scenario: Scenario): Section[] {
-  return [...combatants(scenario), ...settings(scenario.variants), ...readings(scenario.variants)];
+/**
+ * What the figures of any report of a scenario rest on.
+ * @param fights Those that were played, if not its variants as they stand.
+ */
+export function appendix(scenario: Scenario, fights = scenario.variants): Section[] {
+  return [...combatants(scenario), ...settings(scenario.variants), ...readings(fights)];
 }

@@ -87,8 +87,11 @@ function cardOf(name: string, all: Sheet[]): Table {
   };
 }
 
-export function combatants(scenario: Scenario): Section[] {
-  const names = new Set(castOf(scenario.variants).cast.map(({ subject }) => subject));
+export function combatants(
+  scenario: Scenario,
+  who = castOf(scenario.variants).cast.map(({ subject }) => subject),
+): Section[] {
+  const names = new Set(who);
   const sheets = sheetsOf(scenario).filter(({ combatant }) => names.has(combatant));
   const warnings = warningsIn(sheets).map((warning) => `Warning: ${warning}`);
   return section(

@@ -8,7 +8,9 @@ function told({ text, bears, holds, otherwise }: Reading, variants: Variant[]): 
   const switched = affected.filter((one) => holds && !holds(one));
   if (switched.length === affected.length) return `${text} This scenario has it otherwise.`;
   const exceptions =
-    switched.length > 0 ? say` Not so under ${listed(switched.map(({ name }) => variant(name)))}.` : '';
+    switched.length > 0
+      ? say` Not so under ${listed([...new Set(switched.map(({ name }) => name))].map(variant))}.`
+      : '';
   return say`${text}${exceptions} To switch: ${code(`--set ${quote(otherwise)}`)}`;
 }
 

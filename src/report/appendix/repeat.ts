@@ -32,7 +32,7 @@ function resolvedScenario([baseline, ...others]: Variant[]): Block {
     JSON.stringify(documents).length > MOST_CHARACTERS
       ? { kind: 'note', text: 'It is too large to show here.' }
       : { kind: 'listing', language: 'yaml', text: documents.map(yamlOf).join('---\n').trimEnd() };
-  return { kind: 'fold', summary: 'The scenario as it was played, with every default filled in', blocks: [listing] };
+  return { kind: 'fold', summary: 'The scenario, with every default filled in', blocks: [listing] };
 }
 
 /** @param command What followed `unbowed` on the command line, if that is where the report comes from. */

@@ -107,8 +107,9 @@ function afterEachScene(title: string, metrics: string[], unitNote?: string) {
 }
 
 export const stillUp = afterEachScene('Still standing after each scene', ['standing']);
-export const harmCarried = afterEachScene('Lethal levels or Damage Ranks after each scene', [
-  'lethal.mean',
-  'damageRanks.mean',
-]);
+export const harmCarried = afterEachScene(
+  'Harm after each scene',
+  ['lethal.mean', 'damageRanks.mean'],
+  'In lethal levels, or in Damage Ranks.',
+);
 export const motesLeft = afterEachScene('Motes after each scene', ['motesLeft.mean']);

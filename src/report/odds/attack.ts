@@ -1,11 +1,11 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { AttackOdds, AttackRow, HarmRow } from '../../study/odds/attack.js';
-import { frame, WIDTH } from '../charts/theme.js';
+import { AXIS_ROOM, frame, TIP, WIDTH } from '../charts/theme.js';
 import { counted, signed } from '../numbers.js';
 import { table } from '../table.js';
 import { showChance } from './chances.js';
 
-const LEFT_OUT = [
+export const LEFT_OUT = [
   'Charms, stunts and tactics are left out.',
   'The attack is no part of a flurry, and only wounds lower the defence.',
 ];
@@ -63,14 +63,20 @@ export function attackChart(odds: AttackOdds): TopLevelSpec {
       text: `${variant}: no harm ${showChance(1 - wound)}, fells ${showChance(fell)}`,
       fontSize: 13,
       offset: 8,
+      limit: WIDTH - AXIS_ROOM,
       frame: 'group' as const,
     },
     data: {
-      values: bars.filter((bar) => bar.variant === variant).map((bar) => ({ ...bar, share: showChance(bar.chance) })),
+      values: bars
+        .filter((bar) => bar.variant === variant)
+        .map((bar) => ({
+          ...bar,
+          tip: `${variant}: ${showChance(bar.chance)} for ${bar.harm} ${unit}, which leave her ${bar.outcome}`,
+        })),
     },
-    width: WIDTH,
+    width: WIDTH - AXIS_ROOM,
     height: 110,
-    mark: { type: 'bar' as const, width: Math.min(40, (0.85 * WIDTH) / reach) },
+    mark: { type: 'bar' as const, width: Math.min(40, (0.75 * WIDTH) / reach) },
     encoding: {
       x: {
         field: 'harm',
@@ -82,18 +88,22 @@ export function attackChart(odds: AttackOdds): TopLevelSpec {
       y: {
         field: 'chance',
         type: 'quantitative' as const,
-        title: 'Chance',
+        title: null,
         ...(bars.length === 0 && { scale: { domain: [0, 1] } }),
         axis: { format: '~%', tickCount: 3 },
       },
       color: {
         field: 'outcome',
         type: 'nominal' as const,
-        title: 'It leaves her',
+        title: null,
         scale: { domain: Object.keys(OUTCOMES), range: Object.values(OUTCOMES) },
       },
-      tooltip: [{ field: 'harm' }, { field: 'outcome' }, { field: 'share' }],
+      ...TIP,
     },
   }));
-  return { ...frame(titleOf(odds), odds.scenario, ...LEFT_OUT), vconcat: panels, resolve: { scale: { y: 'shared' } } };
+  return {
+    ...frame(titleOf(odds), odds.scenario, 'The chance of each harm, and how it leaves the target.', ...LEFT_OUT),
+    vconcat: panels,
+    resolve: { scale: { y: 'shared' } },
+  };
 }

@@ -3,14 +3,14 @@ import type { BleedOdds, BleedRow } from '../../study/odds/bleed.js';
 import { frame } from '../charts/theme.js';
 import { counted } from '../numbers.js';
 import { table } from '../table.js';
-import { groupedBy, heatMap, showChance } from './chances.js';
+import { groupedBy, heatMap, STACKED, showChance } from './chances.js';
 
 const POOL = 'Clot pool: Stamina + Resistance, before any wound penalty';
 
 type When = 'withinAftermath' | 'inTheEnd';
 
 /** Failing hundreds of clot rolls in a row is too unlikely for a number to hold, but it isn't impossible. */
-function showDeath(row: BleedRow, when: When): string {
+export function showDeath(row: BleedRow, when: When): string {
   const possible = row.ticksToDeath !== null && (when === 'inTheEnd' || row.ticksToDeath <= row.aftermath);
   return showChance(possible ? Math.max(row[when], Number.MIN_VALUE) : row[when]);
 }
@@ -66,5 +66,5 @@ export function bleedChart(odds: BleedOdds): TopLevelSpec {
       })),
     }),
   );
-  return { ...frame(titleOf(odds), ...notesOf(odds)), concat: panels, columns: 2, spacing: 28 };
+  return { ...frame(titleOf(odds), ...notesOf(odds)), concat: panels, ...STACKED };
 }

@@ -1,5 +1,5 @@
 /** What the four reports of odds share. */
-import { INK } from '../charts/theme.js';
+import { INK, TIP, WIDTH } from '../charts/theme.js';
 
 /** 0% and 100% are kept for what is impossible or certain. */
 export function showChance(chance: number): string {
@@ -18,6 +18,10 @@ export function groupedBy<Row>(rows: Row[], keyOf: (row: Row) => string | number
 
 export const BLUES: Grid['colours'] = ['#f4f8fb', '#62a8dc'];
 
+/** One above another, so that a phone has room for them. */
+export const STACKED = { columns: 1, spacing: 20 };
+const LABEL_ROOM = 95;
+
 export interface Cell {
   column: string;
   row: string;
@@ -35,12 +39,18 @@ export interface Grid {
 
 /** A table of chances, shaded. Each cell has its figure, so it needs no legend. */
 export function heatMap({ heading, columns, colours, cells }: Grid) {
+  const across = new Set(cells.map(({ column }) => column)).size;
   const band = { type: 'ordinal', sort: null } as const;
   return {
-    title: { text: heading, fontSize: 13, offset: 8, frame: 'group' as const },
-    data: { values: cells },
-    width: { step: 56 },
-    height: { step: 28 },
+    title: { text: heading, fontSize: 13, offset: 8, limit: WIDTH - LABEL_ROOM, frame: 'group' as const },
+    data: {
+      values: cells.map((cell) => ({
+        ...cell,
+        tip: `${heading}, ${cell.row}, ${cell.column.replace('\n', ' ')}: ${cell.label}`,
+      })),
+    },
+    width: { step: Math.max(46, Math.min(80, (WIDTH - LABEL_ROOM) / across)) },
+    height: { step: 26 },
     encoding: {
       x: { ...band, field: 'column', title: columns, axis: { labelAngle: 0, labelExpr: "split(datum.label, '\\n')" } },
       y: { ...band, field: 'row', title: null },
@@ -49,6 +59,7 @@ export function heatMap({ heading, columns, colours, cells }: Grid) {
       {
         mark: { type: 'rect' as const, stroke: 'white', strokeWidth: 2 },
         encoding: {
+          ...TIP,
           color: {
             field: 'chance',
             type: 'quantitative' as const,

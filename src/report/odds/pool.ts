@@ -3,7 +3,7 @@ import type { PoolOdds } from '../../study/odds/pool.js';
 import { frame } from '../charts/theme.js';
 import { counted } from '../numbers.js';
 import { table } from '../table.js';
-import { BLUES, groupedBy, heatMap, showChance } from './chances.js';
+import { BLUES, groupedBy, heatMap, STACKED, showChance } from './chances.js';
 
 function tens({ tensDouble }: PoolOdds): string {
   return `10s count ${tensDouble ? 'twice' : 'once'}. A botch is no success and at least one 1.`;
@@ -46,7 +46,6 @@ export function poolChart(odds: PoolOdds): TopLevelSpec {
   return {
     ...frame('The chance that a pool meets a difficulty', tens(odds)),
     concat: panels,
-    columns: 2,
-    spacing: 28,
+    ...STACKED,
   };
 }

@@ -5,7 +5,7 @@ import type { TaskOdds, TaskRow } from '../../study/odds/task.js';
 import { frame } from '../charts/theme.js';
 import { signed } from '../numbers.js';
 import { table } from '../table.js';
-import { BLUES, groupedBy, heatMap, showChance } from './chances.js';
+import { BLUES, groupedBy, heatMap, STACKED, showChance } from './chances.js';
 
 const AUTOMATIC = [
   '* A Quality above the difficulty succeeds with no roll.',
@@ -51,5 +51,5 @@ export function taskChart(odds: TaskOdds): TopLevelSpec {
       })),
     }),
   );
-  return { ...frame(titleOf(odds), ...AUTOMATIC), concat: panels, columns: 2, spacing: 28 };
+  return { ...frame(titleOf(odds), ...AUTOMATIC), concat: panels, ...STACKED };
 }
