@@ -68,9 +68,9 @@ export async function ofExtras(lab: Lab, ten: Trial): Promise<Claim[]> {
         text(
           provided(
             EVIDENCE.exceeds(before, after),
-            EVIDENCE.exceeds(dealt('rocket-tag'), dealt('core')),
+            Math.abs(ratio(dealt('rocket-tag'), dealt('core')).value - 1) < 0.15,
           )(
-            say`They become less of one. Ten extras last longer, and deal ${stated(dealt('rocket-tag'))} levels where they dealt ${stated(dealt('core'))}, but the hero’s track grows by more. They fell a starting Solar in ${stated(before)} of fights under core, and in ${stated(after)} under Rocket Tag. Counting in fours, it takes ${figure(enough('core'))} to beat her more often than not under core, and ${figure(enough('rocket-tag'))} under Rocket Tag.`,
+            say`They become less of one. Ten extras last longer, yet deal about the same harm, ${stated(dealt('rocket-tag'))} levels to core’s ${stated(dealt('core'))}, and the hero now has over three times the track to take it on. They fell a starting Solar in ${stated(before)} of fights under core, and in ${stated(after)} under Rocket Tag. Counting in fours, it takes ${figure(enough('core'))} to beat her more often than not under core, and ${figure(enough('rocket-tag'))} under Rocket Tag.`,
           ),
         ),
         charts('extras'),

@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { stringify } from '#csv';
 import type { Results } from '../study/results.js';
 import type { Sheet } from '../study/sheets.js';
 

@@ -1,5 +1,5 @@
 /** What the intervals allow a report to say. */
-import type { Estimate } from '../stats/intervals.js';
+import { type Estimate, rateInterval } from '../stats/intervals.js';
 import { isDetectable, type Row } from '../stats/rows.js';
 import { percent, showRow } from './numbers.js';
 import { type Finding, figure, type Inline } from './page/page.js';
@@ -59,4 +59,9 @@ export function stated(row: Row): Inline {
   const places = /\.p\d+$/.test(metric) ? 0 : value < 1 ? 2 : 1;
   const doubt = reach > 0.04 * value ? ` ±${(Math.ceil(reach * 10 ** places) / 10 ** places).toFixed(places)}` : '';
   return figure(value.toFixed(places) + doubt);
+}
+
+/** A share that has no row of its own, with its interval. For a group's share, that errs on the wide side. */
+export function showShare(share: number, fights: number): string {
+  return showRow({ ...rateInterval(Math.min(1, share), fights), unit: 'fraction', metric: '' } as Row);
 }

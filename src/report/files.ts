@@ -1,8 +1,8 @@
 /** The way in to reports. What writes them is large, so it is loaded only when one is wanted. */
-import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Results } from '../study/results.js';
-import type { Page, Picture } from './page/page.js';
+import type { Contents } from './contents.js';
+import type { Picture } from './page/page.js';
 
 /** They are known before a run, and no name from a scenario is among them. */
 export const REPORT_FILES = [
@@ -12,15 +12,6 @@ export const REPORT_FILES = [
     `${name}.svg`,
   ]),
 ];
-
-export interface Contents {
-  /** CSV texts, each by its file's name without the ending. */
-  tables: Record<string, string>;
-  /** Each becomes NAME.vl.json and NAME.svg. */
-  charts: Record<string, TopLevelSpec>;
-  /** It becomes report.html and report.md. */
-  page?: Page;
-}
 
 /** Excel misreads UTF-8 that has no byte order mark. Plain ASCII is better off without one. */
 function forSpreadsheets(csv: string): string {

@@ -18,6 +18,7 @@ export const attacks: Chart = (scenario, results) => {
     ...frame('Where attacks end', ...provenance(scenario, results), 'Each combatant’s own attacks.'),
     ...sharesChart(
       scenario,
+      results.fights,
       ENDS,
       (variant, member) => {
         const rows = ENDS.map(({ metric }) => rowAt(variant, member, metric));

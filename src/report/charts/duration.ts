@@ -1,5 +1,6 @@
 import type { DurationRow } from '../../stats/distributions.js';
 import { finder, THE_FIGHT } from '../cast.js';
+import { showShare } from '../evidence.js';
 import { percent } from '../numbers.js';
 import { playOf } from '../shown.js';
 import { shortened, widthOf } from './lettering.js';
@@ -55,7 +56,7 @@ export const duration: Chart = (scenario, results) => {
           from: first - 0.5,
           to: last + 0.5,
           value,
-          tip: `${name}: ${percent(value)} of ${play}s last ${width > 1 ? `${first} to ` : ''}${last} ${unit}`,
+          tip: `${name}: ${showShare(value, results.fights)} of ${play}s last ${width > 1 ? `${first} to ` : ''}${last} ${unit}`,
         };
       });
     });

@@ -21,7 +21,7 @@ export const lethality: Chart = (scenario, results) => {
       ...provenance(scenario, results),
       aftermath ?? 'Nobody dies on ranks.',
     ),
-    ...sharesChart(scenario, FATES, (variant, member) => {
+    ...sharesChart(scenario, results.fights, FATES, (variant, member) => {
       const [down, death, bledOut, bleeding] = ['down', 'death', 'bledOut', 'stillBleeding'].map((metric) =>
         rowAt(variant, member, metric),
       );

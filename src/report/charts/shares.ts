@@ -1,5 +1,6 @@
 import type { Scenario } from '../../scenario/scenario.js';
 import { type CastMember, castOf } from '../cast.js';
+import { showShare } from '../evidence.js';
 import { percent } from '../numbers.js';
 import { playOf } from '../shown.js';
 import { ACROSS, ALONG, ladder, shareAxis } from './ladder.js';
@@ -15,7 +16,7 @@ export interface Part {
 /** One bar: the share of each part, in their order. */
 export interface Whole {
   shares: number[];
-  /** Figures with their intervals, for the tooltips of the parts that have one. */
+  /** For the tooltips of the parts that have a row of their own. */
   exactly?: (string | undefined)[];
   caption?: string;
 }
@@ -26,6 +27,7 @@ const LABEL_SIZE = 12;
 /** For each combatant, a bar for each variant that is divided into the parts of a whole. */
 export function sharesChart(
   scenario: Scenario,
+  fights: number,
   parts: Part[],
   wholeOf: (variant: string, member: CastMember) => Whole | undefined,
   axis = `Share of ${playOf(scenario.variants)}s`,
@@ -53,7 +55,7 @@ export function sharesChart(
         label: value * (range[1] - range[0]) > widthOf(share, LABEL_SIZE) + 4 ? share : '',
         caption: from === 0 ? caption : '',
         ink: dark ? 'white' : INK,
-        tip: `${combatant}, ${variant}: ${part}, ${exactly?.[i] ?? share}`,
+        tip: `${combatant}, ${variant}: ${part}, ${exactly?.[i] ?? showShare(value, fights)}`,
       };
     });
   });

@@ -13,7 +13,7 @@ const STATES: Part[] = [
 
 export const wounds: Chart = (scenario, results) => ({
   ...frame(`Wounds when the ${playOf(scenario.variants)} ends`, ...provenance(scenario, results)),
-  ...sharesChart(scenario, STATES, (variant, { side, subject }) => {
+  ...sharesChart(scenario, results.fights, STATES, (variant, { side, subject }) => {
     const own = results.wounds.filter((row) => row.subject === subject && row.side === side && row.variant === variant);
     const countOf = (rows: typeof own): number => rows.reduce((sum, { count }) => sum + count, 0);
     const shareOf = ({ name }: Part): number => countOf(own.filter(({ state }) => state === name)) / countOf(own);

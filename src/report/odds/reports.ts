@@ -5,7 +5,7 @@ import type { AttackOdds } from '../../study/odds/attack.js';
 import type { BleedOdds } from '../../study/odds/bleed.js';
 import type { PoolOdds } from '../../study/odds/pool.js';
 import type { TaskOdds } from '../../study/odds/task.js';
-import type { Contents } from '../files.js';
+import type { Contents } from '../contents.js';
 import type { Page } from '../page/page.js';
 import { tidyCsv } from '../studies/study.js';
 import { attackChart, showAttack } from './attack.js';
