@@ -124,7 +124,7 @@ export class Findings {
     const causes = deaths.map((row) => this.cause(row));
     const isAlike = causes.length > 1 && causes[0] === causes[1];
     const cause = (i: number): string =>
-      causes[i] && !(isAlike && i === 0) ? `, ${isAlike ? 'both ' : ''}mostly ${causes[i]}` : '';
+      !causes[i] || (isAlike && i === 0) ? '' : isAlike ? `, both mostly ${causes[i]}` : ` (mostly ${causes[i]})`;
     const tolls =
       deaths.length > 0
         ? deaths.map((row, i) => say`${whoIs(row, variant)} dies in ${stated(row)}${of(i)}${cause(i)}`)

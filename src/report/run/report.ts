@@ -69,7 +69,7 @@ export function runReport(whole: Scenario, results: Results, command?: string[])
     ...section(
       'The figures',
       note(
-        say`± bounds the 95% interval.${variants.length > 1 ? say` With a figure is its change from ${variant(names[0])}, where that is sure.` : ''}`,
+        say`± bounds the 95% interval.${variants.length > 1 ? say` The second figure is the change from ${variant(names[0])}, where that is sure.` : ''}`,
       ),
       ...figures(variants, rows, differences, evidence),
     ),
