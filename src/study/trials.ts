@@ -18,13 +18,13 @@ export interface Trial {
 }
 
 const FEWEST = 150;
-/** A look takes about as long as this many duels, so below it looks are further apart. */
-const WORTH_A_LOOK = 3000;
+/** A look takes as long as some thousands of duels, so an earlier one wouldn't pay. */
+const MOST_LOOKS = 7;
 
-/** The numbers of fights at which a point is looked at. */
+/** The numbers of fights at which a point is looked at. Each is twice the one before. */
 function looksUpTo(most: number): number[] {
-  const earlier = Math.ceil(most / (most > WORTH_A_LOOK ? 2 : 4));
-  return earlier < FEWEST ? [most] : [...looksUpTo(earlier), most];
+  const halves = Array.from({ length: MOST_LOOKS }, (_, halvings) => Math.ceil(most / 2 ** halvings));
+  return halves.filter((fights, halvings) => halvings === 0 || fights >= FEWEST).reverse();
 }
 
 export class Trials {

@@ -70,8 +70,9 @@ async function tuning(fights) {
 }
 
 async function clocked(study) {
-  const start = performance.now();
-  return { ...(await study()), seconds: (performance.now() - start) / 1000 };
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  const results = await study();
+  return { ...results, seconds: (performance.now() - start) / 1000, cpu: process.cpuUsage(usage).user };
 }
 
 /** Builds like those of the duel, made up afresh. */
@@ -96,12 +97,12 @@ const attacksIn = (rows) =>
 
 /** Each study is held against a run of the duel that makes as many attacks. Neither writes a report. */
 async function throughput(fights) {
-  show("Attacks a second, as a share of run's", 'command', 'library');
+  show("Attacks a second, as a share of run's", 'command', 'library', 'by CPU time');
   const plain = await run(loadScenario(DUEL), { fights: 50_000 });
   const perFight = attacksIn(plain.rows) / 100_000;
   // These grids leave a fight about as long as it is in the run.
   const vary = ['combatants.dawn.weapon.damage=7..16', 'limits.aftermath=41..80'];
-  const goal = 'dusk.death < 25%';
+  const goal = 'solars.win > 50%';
   const cases = [
     ['sweep of 400 points', DUEL, sweep, { vary, fights: fights / 5 }, varying(vary), ({ rows }) => attacksIn(rows)],
     [
@@ -131,7 +132,7 @@ async function throughput(fights) {
     const ran = await clocked(() => run(loadScenario(DUEL), { fights: asMany }));
     const ratio =
       command('run', DUEL, '--fights', asMany) / command(study.name, path, ...args, '--fights', options.fights);
-    show(label, share(ratio), share(ran.seconds / found.seconds));
+    show(label, share(ratio), share(ran.seconds / found.seconds), share(ran.cpu / found.cpu));
   }
 }
 
