@@ -92,9 +92,10 @@ export class Adept implements Party {
   record(): void {
     const { reserves, fighter } = this;
     const { score } = this.arena;
+    score.add(fighter.column + GroupStat.outOfMotes, +(reserves.lowest < this.charms.cheapest));
+    if (this.charms.moves.length + this.attacksFaced + this.turnedEarly + this.turnedLate === 0) return;
     score.add(fighter.column + GroupStat.motesSpent, reserves.motesSpent);
     score.add(fighter.column + GroupStat.willpowerSpent, reserves.willpowerSpent);
-    score.add(fighter.column + GroupStat.outOfMotes, +(reserves.lowest < this.charms.cheapest));
     score.add(fighter.column + GroupStat.attacksFaced, this.attacksFaced);
     score.add(fighter.column + GroupStat.perfects, this.perfects);
     // Left alone, these would be counted as misses, or as hits that did no damage.

@@ -33,7 +33,7 @@ export class Forecaster<F extends Fighter, Dice> {
     const matchup = this.matchupOf(attacker, target, dice, blow);
     // Edges of either sign take turns, and each pair of numbers has its own place along the diagonals.
     const diagonal = size + ((edge << 1) ^ (edge >> 31));
-    const at = (diagonal * (diagonal + 1)) / 2 + size;
+    const at = ((diagonal * (diagonal + 1)) >>> 1) + size;
     return matchup.outlooks[at] ?? this.learn(matchup, at, this.reckon(dice, matchup.blow, target, size, edge));
   }
 

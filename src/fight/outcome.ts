@@ -72,6 +72,9 @@ export class Outcome<F extends Fighter> {
     damageTaken,
   }: F): void {
     const { score } = this;
+    score.add(column + GroupStat.hitsTaken, hitsTaken);
+    score.add(column + GroupStat.damageTaken, damageTaken);
+    if (attacks === 0) return;
     score.add(FightStat.attacks, attacks);
     score.add(column + GroupStat.attacks, attacks);
     score.add(column + GroupStat.hits, hits);
@@ -80,8 +83,6 @@ export class Outcome<F extends Fighter> {
     score.add(column + GroupStat.endsInNoDamage, hits - stoppedByHardness - woundingHits);
     score.add(column + GroupStat.endsInWound, woundingHits);
     score.add(column + GroupStat.damageDealt, damageDealt);
-    score.add(column + GroupStat.hitsTaken, hitsTaken);
-    score.add(column + GroupStat.damageTaken, damageTaken);
   }
 
   /** Returns 1 if she is dead. */

@@ -113,6 +113,13 @@ export class Score {
     this.cells[this.rowStart + column * SHEET_ROWS] += amount;
   }
 
+  /** Adds one of another's columns to one of its own, in every row. */
+  addColumn(column: number, other: Score, from: number): void {
+    const { cells } = this;
+    const [target, source] = [this.firstColumn + column, other.firstColumn + from];
+    for (let row = 0; row < SHEET_ROWS; row++) cells[target * SHEET_ROWS + row] += cells[source * SHEET_ROWS + row];
+  }
+
   set(column: number, amount: number): void {
     this.cells[this.rowStart + column * SHEET_ROWS] = amount;
   }

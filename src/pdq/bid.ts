@@ -1,3 +1,4 @@
+import { stepsFor } from '../charms/boost.js';
 import type { Influence } from '../charms/influence.js';
 import type { Move } from '../charms/move.js';
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
@@ -5,7 +6,7 @@ import type { Arena } from '../fight/arena.js';
 import type { Term } from '../fight/events.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import type { PdqFighter } from './fighter.js';
-import type { Held } from './ranks.js';
+import { type Held, RollKind } from './ranks.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
@@ -15,13 +16,16 @@ const REROLL_GAIN = 1;
 /** One party's roll: her dice, her Qualities, and all that shifts it. */
 export class Bid {
   dice = 0;
-  /** The MODs of the Qualities that enter it. */
-  mods = 0;
+  /** All that is added to the dice. */
+  modifier = 0;
   /** The points of her stunt on it, or 0. */
   stunt = 0;
+  /** The Qualities that enter it, the bit that each of them has for it, and their MODs. */
   private qualities: Held[] = [];
-  private points = 0;
+  private kind = RollKind.attack;
+  private mods = 0;
   private shifts = 0;
+  private shiftsThatCount = 0;
   /** Points that Charms have added within the cap, and what cooperation adds to that cap. */
   private bought = 0;
   private leeway = 0;
@@ -48,19 +52,24 @@ export class Bid {
   open(fighter: PdqFighter, dice: number): void {
     this.fighter = fighter;
     this.dice = dice;
-    this.stunt = this.points = this.shifts = this.bought = this.leeway = this.rerolls = 0;
+    this.modifier =
+      this.mods =
+      this.stunt =
+      this.shifts =
+      this.shiftsThatCount =
+      this.bought =
+      this.leeway =
+      this.rerolls =
+        0;
     this.notes = this.arena.watched ? [] : null;
-    this.add('wounds', 0 - fighter.woundPenalty);
+    if (fighter.body !== null) this.add('wounds', 0 - fighter.body.penalty);
   }
 
-  restOn(qualities: Held[], mods: number): void {
+  restOn(kind: RollKind, qualities: Held[], mods: number): void {
+    this.kind = kind;
     this.qualities = qualities;
+    this.modifier += mods - this.mods;
     this.mods = mods;
-  }
-
-  /** All that is added to the dice. */
-  get modifier(): number {
-    return this.mods + this.points + this.shiftSize * this.shiftsThatCount;
   }
 
   get total(): number {
@@ -73,12 +82,15 @@ export class Bid {
   }
 
   add(cause: string, points: number): void {
-    this.points += points;
+    this.modifier += points;
     if (this.notes !== null) this.notes.push([cause, points]);
   }
 
   shift(cause: string, shifts: number): void {
     this.shifts += shifts;
+    const counted = larger(0 - this.mostShifts, smaller(this.mostShifts, this.shifts));
+    this.modifier += this.shiftSize * (counted - this.shiftsThatCount);
+    this.shiftsThatCount = counted;
     if (this.notes !== null) this.notes.push([cause, shifts * this.shiftSize]);
   }
 
@@ -92,13 +104,18 @@ export class Bid {
     const { fighter, rules } = this;
     this.stunt = stunt;
     if (stunt > 0) this.shift('stunt', (stunt === 1 ? rules.stunts.ordinary : rules.stunts.exceptional).shifts);
+    if (fighter.specialMoves.length > 0) this.trySpecialMoves();
+  }
+
+  private trySpecialMoves(): void {
+    const { fighter, rules } = this;
     let applied = 0;
     for (let i = 0; i < fighter.specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
       const { name, quality, draws } = fighter.specialMoves[i];
-      if (!this.hasQuality(quality) || this.arena.fortune.skill.draw() >= draws) continue;
+      if ((quality.rolls & this.kind) === 0 || this.arena.fortune.skill.draw() >= draws) continue;
       applied++;
       this.shift(name, rules.specialMoves.shifts);
-      if (fighter.dragonBlooded) this.leeway += rules.cap.perSpecialMove;
+      if (fighter.dragonBlooded === true) this.leeway += rules.cap.perSpecialMove;
     }
   }
 
@@ -108,9 +125,10 @@ export class Bid {
     const quality = move.quality < 0 ? null : this.fighter.ranks.qualities[move.quality];
     const most = move.byMod === true ? smaller(steps, this.modOf(quality)) : steps;
     if (shifts <= 0 && reroll === false) return most;
-    if (quality !== null && !this.hasQuality(quality)) return 0;
+    if (quality !== null && (quality.rolls & this.kind) === 0) return 0;
     if (reroll === true) return most;
-    const belowLimit = smaller(most, Math.ceil((this.mostShifts - this.shifts) / shifts));
+    const belowLimit =
+      this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
     if (move.own.uncapped === true) return belowLimit;
     const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway - this.bought;
     return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
@@ -136,15 +154,6 @@ export class Bid {
     if (this.arena.watched)
       this.arena.tell(this.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
     this.rerolls = 0;
-  }
-
-  private get shiftsThatCount(): number {
-    return larger(0 - this.mostShifts, smaller(this.mostShifts, this.shifts));
-  }
-
-  private hasQuality(quality: Held): boolean {
-    for (let i = 0; i < this.qualities.length; i++) if (this.qualities[i] === quality) return true;
-    return false;
   }
 
   /** A Charm that is attached to no Quality goes by her best in the roll. */

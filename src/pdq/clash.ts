@@ -155,7 +155,7 @@ export class Clash implements Occasion, Deliberation {
     this.defender.attacksFaced++;
     // A counterattack is part of the reaction that it was declared in.
     if (contest.number !== COUNTERATTACK) parts.allowances[attacker.index].act();
-    parts.allowances[target.index].react();
+    if (this.defender.charms.moves.length > 0) parts.allowances[target.index].react();
 
     if (attacker.stance !== Stance.none) attack.shift(stanceName(attacker.stance), attacker.stance * this.stanceShifts);
     if (target.stance !== Stance.none) defense.shift(stanceName(target.stance), 0 - target.stance * this.stanceShifts);

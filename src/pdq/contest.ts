@@ -3,6 +3,7 @@ import { type AttackHeading, COUNTERATTACK, type Happening, headingOf } from '..
 import type { PdqRules } from '../game/pdq-rules.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
+import { RollKind } from './ranks.js';
 
 /** The two rolls of the attack at hand, for Charms to change and for an observer to be told. */
 export class Contest {
@@ -28,7 +29,7 @@ export class Contest {
     this.target = target;
     this.number = number;
     attack.open(attacker, attackDice);
-    attack.restOn(attacker.attacking, attacker.ranks.attack);
+    attack.restOn(RollKind.attack, attacker.attacking, attacker.ranks.attack);
     if (number !== COUNTERATTACK) attack.add('multi-attack', 0 - attacker.flurryPenalty);
     defense.open(target, defenseDice);
     this.deal(attacker.blow.harm.bashing);
@@ -36,7 +37,11 @@ export class Contest {
 
   /** @param failure 1 if the attack deals Failure Ranks. */
   deal(failure: number): void {
-    this.defense.restOn(this.target.defending[failure], this.target.defenseAgainst(failure));
+    this.defense.restOn(
+      failure === 1 ? RollKind.failureDefense : RollKind.damageDefense,
+      this.target.defending[failure],
+      this.target.defenseAgainst(failure),
+    );
   }
 
   get margin(): number {

@@ -1,3 +1,4 @@
+import { smaller } from '../dice/arithmetic.js';
 import { type Combatant, isExtra, type Quality, type Use, type Wounds } from '../game/combatant.js';
 import type { WhichMods } from '../game/pdq-rules.js';
 import type { Rules } from '../game/rules.js';
@@ -16,6 +17,14 @@ export function isBloodied(lost: number, capacity: number): boolean {
   return lost > 0 && 2 * lost >= capacity;
 }
 
+/** The rolls that a Quality may enter, as bits. A scene has at most one kind of trial. */
+export enum RollKind {
+  attack = 1,
+  damageDefense = 2,
+  failureDefense = 4,
+  trial = 8,
+}
+
 /** One Quality at its current rank. Each `in` field is 1 if it counts towards that sum, or else 0. */
 export class Held {
   readonly name: string;
@@ -26,6 +35,9 @@ export class Held {
   readonly inDamageDefense: number;
   readonly inFailureDefense: number;
   readonly inInitiative: number;
+  rolls: number;
+  /** It can be her best power attack, or her best armor-like Quality. */
+  readonly special: boolean;
   mod = 0;
 
   constructor(
@@ -39,6 +51,11 @@ export class Held {
     this.inDamageDefense = Number(defendsWith(quality, durable));
     this.inFailureDefense = Number(defendsWith(quality, true));
     this.inInitiative = Number(hasUse(quality, 'initiative'));
+    this.rolls =
+      this.inAttack * RollKind.attack +
+      this.inDamageDefense * RollKind.damageDefense +
+      this.inFailureDefense * RollKind.failureDefense;
+    this.special = hasUse(quality, 'power-attack', 'armor-like');
   }
 }
 
@@ -62,6 +79,9 @@ export class Ranks implements Health {
   /** The Failure Ranks among those. */
   bashing = 0;
   down = false;
+  /** What her best power attack adds to a hit, and the armor-like Quality that would meet one. */
+  power = 0;
+  armorLike: Held | null = null;
 
   private readonly powerAttacks: Held[];
   private readonly armorLikes: Held[];
@@ -130,16 +150,6 @@ export class Ranks implements Health {
     return { on: 'ranks', down: this.down, lost: this.lost, failure: this.bashing, of: this.capacity };
   }
 
-  /** What her best power attack adds to a hit. */
-  get power(): number {
-    return highest(this.powerAttacks)?.mod ?? 0;
-  }
-
-  /** The armor-like Quality that would meet a hit. */
-  get armorLike(): Held | null {
-    return highest(this.armorLikes);
-  }
-
   /**
    * Each rank of harm lowers one Quality a step. With none left to lower, she is down.
    * @param failure 1 for Failure Ranks, and 0 for Damage Ranks.
@@ -147,10 +157,15 @@ export class Ranks implements Health {
   absorb(harm: number, failure: number): void {
     const { absorbing } = this;
     let left = harm;
-    for (; left > 0 && this.lost < this.downAt - 1; left--) {
-      while (absorbing[this.turn].mod === POOR) this.passTurn();
-      this.lower(absorbing[this.turn], failure);
-      if (this.evenly === true) this.passTurn();
+    while (left > 0 && this.lost < this.downAt - 1) {
+      const quality = absorbing[this.turn];
+      const ranks = smaller(
+        smaller(this.evenly === true ? 1 : left, this.downAt - 1 - this.lost),
+        ranksAbovePoor(quality),
+      );
+      this.lower(quality, ranks, failure);
+      left -= ranks;
+      if (this.evenly === true || quality.mod === POOR) this.passTurn();
     }
     if (left > 0) this.down = true;
   }
@@ -165,14 +180,14 @@ export class Ranks implements Health {
 
   /** An armor-like Quality has met a hit. */
   spend(quality: Held, failure: number): void {
-    for (let drop = 0; drop < this.armorLikeDrop && quality.mod > POOR; drop++) this.lower(quality, failure);
+    this.lower(quality, smaller(this.armorLikeDrop, ranksAbovePoor(quality)), failure);
   }
 
-  private lower(quality: Held, failure: number): void {
-    this.set(quality, quality.mod - STEP);
+  private lower(quality: Held, ranks: number, failure: number): void {
+    this.set(quality, quality.mod - STEP * ranks);
     if (quality.borrowed === true) return;
-    this.lost++;
-    this.bashing += failure;
+    this.lost += ranks;
+    this.bashing += ranks * failure;
   }
 
   /** Damage Ranks first, since Failure Ranks go by themselves. */
@@ -198,17 +213,23 @@ export class Ranks implements Health {
 
   set(quality: Held, mod: number): void {
     const by = mod - quality.mod;
+    if (by === 0) return;
     quality.mod = mod;
     this.attack += by * quality.inAttack;
     this.damageDefense += by * quality.inDamageDefense;
     this.failureDefense += by * quality.inFailureDefense;
     this.initiative += by * quality.inInitiative;
+    if (quality.special === false) return;
+    this.power = highest(this.powerAttacks)?.mod ?? 0;
+    this.armorLike = highest(this.armorLikes);
   }
 
   private passTurn(): void {
     this.turn = this.turn + 1 < this.absorbing.length ? this.turn + 1 : 0;
   }
 }
+
+const ranksAbovePoor = ({ mod }: Held): number => ((mod - POOR) / STEP) | 0;
 
 /** The first of the highest, if its MOD is above 0. */
 function highest(qualities: Held[]): Held | null {

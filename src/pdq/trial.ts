@@ -8,7 +8,7 @@ import type { PdqRules } from '../game/pdq-rules.js';
 import type { Allowance } from './allowance.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
-import { type Held, sumOfMods } from './ranks.js';
+import { type Held, RollKind, sumOfMods } from './ranks.js';
 import { Stunts } from './rewards.js';
 
 /** She buys upshifts until the dice give what she needs this often. */
@@ -41,7 +41,8 @@ export class TrialRoll implements Occasion {
 
   open(fighter: PdqFighter, qualities: Held[], draw: number): void {
     this.bid.open(fighter, this.dice.outcome(draw));
-    this.bid.restOn(qualities, sumOfMods(qualities, this.rules.sceneMods));
+    for (const quality of qualities) quality.rolls |= RollKind.trial;
+    this.bid.restOn(RollKind.trial, qualities, sumOfMods(qualities, this.rules.sceneMods));
   }
 
   /** She puts her stunts, Special Moves and Charms into it, as into an action of its own round. */

@@ -44,7 +44,7 @@ class Table {
     const [{ cells }] = scores;
     const totals = new Float64Array(this.ledger.size);
     for (let done = 0; done < count; done += SHEET_ROWS) {
-      for (const { fill } of this.players) fill(first + done, Math.min(SHEET_ROWS, count - done));
+      for (const player of this.players) player.fill(first + done, Math.min(SHEET_ROWS, count - done));
       this.ledger.post(cells, totals);
       cells.fill(0);
     }

@@ -14,15 +14,7 @@ export interface Player {
 
 /** @param scores The variant's own, and then one for each of its scenes. */
 export function playerOf(variant: Variant, fortuneOf: (scene: number) => Fortune, scores: Score[]): Player {
-  if (variant.scenes.length > 0) {
-    const run = new SceneRun(variant, fortuneOf, scores);
-    return {
-      fill(first, rows) {
-        for (let row = 0; row < rows; row++) run.play(first + row, row);
-      },
-      observe: (observer) => run.observe(observer),
-    };
-  }
+  if (variant.scenes.length > 0) return new SceneRun(variant, fortuneOf, scores);
   // In a closure, V8 can treat the fight, and all that never changes in it, as constants.
   const fight = fightOf(variant, fortuneOf(0), scores[0]);
   return {

@@ -1,6 +1,7 @@
 import type { Fortune } from '../fight/arena.js';
 import type { Observer } from '../fight/events.js';
 import { FightStat, GroupStat, type Score, SideStat } from '../fight/score.js';
+import { usesTrack } from '../game/rules.js';
 import { scenesOf, type Variant } from '../game/variant.js';
 import { Character, recordState } from './character.js';
 import { Stage } from './stage.js';
@@ -43,6 +44,7 @@ interface Party {
 export class SceneRun {
   private readonly parties: Party[];
   private readonly stages: Stage[];
+  private readonly onTrack: boolean;
   /** For each scene, the places of its sides among all. */
   private readonly sidesOf: number[][];
 
@@ -53,6 +55,7 @@ export class SceneRun {
     private readonly scores: Score[],
   ) {
     const parts = scenesOf(variant);
+    this.onTrack = usesTrack(variant.rules);
     this.parties = variant.sides.map(({ groups }) => ({
       characters: groups.map(({ count }) => Array.from({ length: count }, () => new Character())),
       debut: null,
@@ -94,8 +97,21 @@ export class SceneRun {
     });
   }
 
-  /** Plays the run with this number, and writes it on this row of the score sheet. */
-  play(run: number, row: number): void {
+  /** Plays so many runs, and writes them on the score sheet from its first row. */
+  fill(first: number, rows: number): void {
+    for (let row = 0; row < rows; row++) this.play(first + row, row);
+    const [whole] = this.scores;
+    this.stages.forEach(({ fight: { score } }, scene) => {
+      whole.addColumn(FightStat.attacks, score, FightStat.attacks);
+      this.sidesOf[scene].forEach((side, place) => {
+        score.columns.sides[place].groups.forEach((from, group) => {
+          for (const stat of ADDED) whole.addColumn(whole.columns.sides[side].groups[group] + stat, score, from + stat);
+        });
+      });
+    });
+  }
+
+  private play(run: number, row: number): void {
     const { parties, stages, scores } = this;
     for (let i = 0; i < scores.length; i++) scores[i].turnTo(row);
     for (const party of parties) {
@@ -119,7 +135,6 @@ export class SceneRun {
     const isFight = variant.scene.kind === 'fight';
     if (isFight) {
       whole.add(FightStat.duration, score.read(FightStat.duration));
-      whole.add(FightStat.attacks, score.read(FightStat.attacks));
       if (score.read(FightStat.draw) > 0) whole.set(FightStat.draw, 1);
       if (score.read(FightStat.stalemate) > 0) whole.set(FightStat.stalemate, 1);
     }
@@ -128,10 +143,10 @@ export class SceneRun {
       const [from, to] = [score.columns.sides[place], whole.columns.sides[sides[place]]];
       party.beaten = beaten[place];
       if (party.beaten || (isFight && score.read(from.column + SideStat.win) === 0)) party.triumphant = false;
+      if (!this.onTrack) continue;
       for (const stat of SIDE_FATES) whole.set(to.column + stat, score.read(from.column + stat));
       for (let group = 0; group < to.groups.length; group++) {
         const [source, target] = [from.groups[group], to.groups[group]];
-        for (let i = 0; i < ADDED.length; i++) whole.add(target + ADDED[i], score.read(source + ADDED[i]));
         for (let i = 0; i < FATES.length; i++) whole.set(target + FATES[i], score.read(source + FATES[i]));
       }
     }

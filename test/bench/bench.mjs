@@ -60,6 +60,9 @@ async function attacks() {
     ['a party with medics, rocket-tag', 'scenarios/medics.yaml', 'rocket-tag'],
     ['Qualities, pdq-exalted', 'scenarios/qualities.yaml', 'pdq-exalted'],
     ['Qualities, pdq-rocket-tag', 'scenarios/qualities.yaml', 'pdq-rocket-tag'],
+    ['a PDQ duel with Charms, pdq-exalted', 'scenarios/excellencies.yaml', 'pdq-exalted'],
+    ['a run of scenes, pdq-exalted', 'scenarios/tomb.yaml', 'pdq-exalted'],
+    ['a run of scenes, rocket-tag', 'scenarios/gauntlet.yaml', 'rocket-tag'],
     ...[20, 200, 1000].map((size) => [`a fresh battle of ${size}, rocket-tag`, battle(size), 'rocket-tag']),
   ];
   for (const [label, path, rules] of fights) {
