@@ -88,13 +88,15 @@ export class FirstAid implements Extension {
   offer(fighter: Fighter): void {
     const { index } = fighter;
     const aider = this.aiders[index];
-    if (
-      aider !== null &&
-      this.conditions[index] !== null &&
-      isFree(aider) &&
-      aider.adept.holds(this.conditions[index], this.company.targetOf(fighter))
-    )
+    if (aider !== null && this.conditions[index] !== null && isFree(aider) && this.isCalled(fighter))
       this.teamOf[index]?.offers.push(aider);
+  }
+
+  /** Whether her tactics call her to aid, in the middle of the fight. */
+  isCalled(fighter: Fighter): boolean {
+    return (
+      this.aiders[fighter.index]?.adept.holds(this.conditions[fighter.index], this.company.targetOf(fighter)) === true
+    );
   }
 
   assign(): void {

@@ -9,8 +9,8 @@ export interface EssenceRules {
   pool(combatant: Combatant): number;
   /** The most dice that Charms may add to a roll of d10s. */
   mostDice(combatant: Combatant, attribute: number, ability: number): number;
-  /** Whether a Charm counts against her limit. */
-  isLimited(charm: Charm, combatant: Combatant): boolean;
+  /** Whether a Charm counts against her limit, when it is used on this trigger. */
+  isLimited(charm: Charm, combatant: Combatant, trigger: Trigger): boolean;
   limitFor(fighter: Fighter, charms: number): CharmLimit;
   /** What using a Combo costs. Strain is Failure Ranks, or bashing levels. */
   combo: { willpower: number; strain: number };

@@ -34,6 +34,8 @@ export class Influence {
     /** Its dice don't count towards the most that Charms may add. */
     readonly uncapped = true,
     defense: Charm['with'] = 'either',
+    /** The place among her Qualities of the one that it is attached to, or -1. */
+    readonly quality = -1,
   ) {
     const ifAny = (names: readonly (keyof Effect)[], bits: number): number =>
       names.some((one) => effect[one]) ? bits : 0;

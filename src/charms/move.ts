@@ -70,8 +70,6 @@ export class Move {
   readonly needsParry: boolean;
   /** It is all that she does with her action. */
   readonly takesAction: boolean;
-  /** The place among her Qualities of the one that it is attached to, or -1. */
-  readonly quality: number;
   readonly byMod: boolean;
   /** Motes are all that it costs, and the roll at hand all that it touches. */
   readonly simple: boolean;
@@ -91,7 +89,8 @@ export class Move {
     this.motes = cost.motes;
     this.willpower = cost.willpower;
     this.health = cost.health;
-    this.own = new Influence(name, effect, charm.uncapped, effect.counterattack ? 'parry' : charm.with);
+    const quality = qualities.findIndex((one) => one.name === charm.quality);
+    this.own = new Influence(name, effect, charm.uncapped, effect.counterattack ? 'parry' : charm.with, quality);
     this.effect = this.own.effect;
     this.onFoe = charm.foe && new Influence(`${name} on her`, charm.foe);
     this.purpose = purposeOf(charm);
@@ -102,7 +101,6 @@ export class Move {
     this.excellency = charm.excellency;
     this.needsParry = this.lasts === 0 && this.own.defenses === Touches.parry;
     this.takesAction = this.effect.attacks > 0 || charm.speed > 0;
-    this.quality = qualities.findIndex((quality) => quality.name === charm.quality);
     this.byMod = charm.byMod;
     this.simple =
       cost.willpower + cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding && limit === Limit.none;

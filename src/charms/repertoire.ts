@@ -48,16 +48,22 @@ export class Repertoire {
 
   constructor(combatant: Combatant, essence: EssenceRules) {
     const { charms, tactics } = combatant;
-    const limitOf = (charm: Charm): Limit =>
-      !charm.unlimited && essence.isLimited(charm, combatant) ? Limit.combo : Limit.none;
+    const limitOf = (charm: Charm, trigger: Trigger = 'attack'): Limit =>
+      !charm.unlimited && essence.isLimited(charm, combatant, trigger) ? Limit.combo : Limit.none;
     const inUse = charms.filter((charm) => charm.if !== 0 && (charm.if !== null || tactics.charms !== 'never'));
     const moves = inUse.map((charm, i) => new Move(charm, i, combatant, limitOf(charm)));
     if (tactics.willpower !== 0 && !isExtra(combatant))
       moves.push(new Move(willpowerAsCharm(combatant), moves.length, combatant, Limit.once));
 
+    const limitedFor = (move: Move, trigger: Trigger): Move =>
+      move.limit === Limit.combo && limitOf(move.charm, trigger) === Limit.none
+        ? new Move(move.charm, move.index, combatant, Limit.none)
+        : move;
     const byTrigger = (wanted: (move: Move, trigger: Trigger) => boolean): Record<Trigger, Move[]> => {
       const on = (trigger: Trigger): Move[] =>
-        moves.filter((move) => move.charm.trigger.includes(trigger) && wanted(move, trigger));
+        moves
+          .filter((move) => move.charm.trigger.includes(trigger) && wanted(move, trigger))
+          .map((move) => limitedFor(move, trigger));
       return Object.fromEntries(TRIGGERS.map((trigger) => [trigger, on(trigger)])) as Record<Trigger, Move[]>;
     };
     const waits = ({ effect }: Move, trigger: Trigger): boolean =>

@@ -35,6 +35,7 @@ export class Bands {
     for (const side of this.sides) {
       for (const fighter of side) {
         fighter.leader = null;
+        fighter.hasHelped = false;
         this.helpers[fighter.index].length = 0;
       }
       const willing = side.filter((fighter) => this.isWilling(fighter)).sort(bestFirst);
@@ -56,6 +57,7 @@ export class Bands {
     for (const helper of this.helpers[leader.index]) {
       if (!helper.standing || !field.hasRoom(target, helper)) continue;
       field.aim(helper, target);
+      helper.hasHelped = true;
       leader.helpers++;
       leader.kin += Number(helper.dragonBlooded);
     }
@@ -63,7 +65,7 @@ export class Bands {
 
   private isWilling(fighter: PdqFighter): boolean {
     const { company } = this;
-    if (!fighter.standing || this.aid?.busyFor(fighter)) return false;
+    if (!fighter.standing || this.aid?.busyFor(fighter) || this.aid?.isCalled(fighter)) return false;
     return company.adepts[fighter.index].holds(this.conditions[fighter.index], company.targetOf(fighter));
   }
 }

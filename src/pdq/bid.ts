@@ -10,8 +10,9 @@ import { type Held, RollKind } from './ranks.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
-/** About what rerolling a low die adds. */
+/** What rerolling a low die adds: about this much, and with some luck this. */
 const REROLL_GAIN = 1;
+const LUCKY_REROLL = 3;
 
 /** One party's roll: her dice, her Qualities, and all that shifts it. */
 export class Bid {
@@ -112,7 +113,7 @@ export class Bid {
     let applied = 0;
     for (let i = 0; i < fighter.specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
       const { name, quality, draws } = fighter.specialMoves[i];
-      if ((quality.rolls & this.kind) === 0 || this.arena.fortune.skill.draw() >= draws) continue;
+      if ((quality.rolls & this.kind) === 0 || quality.idle || this.arena.fortune.skill.draw() >= draws) continue;
       applied++;
       this.shift(name, rules.specialMoves.shifts);
       if (fighter.dragonBlooded === true) this.leeway += rules.cap.perSpecialMove;
@@ -121,15 +122,19 @@ export class Bid {
 
   /** As many of these steps as would each do something to this roll. */
   stepsThatFit(move: Move, steps: number): number {
-    const { shifts, reroll } = move.effect;
-    const quality = move.quality < 0 ? null : this.fighter.ranks.qualities[move.quality];
-    const most = move.byMod === true ? smaller(steps, this.modOf(quality)) : steps;
+    return this.stepsOf(move.own, move.byMod === true ? smaller(steps, this.modOf(this.qualityOf(move.own))) : steps);
+  }
+
+  /** The same, for shifts and rerolls that she has already. */
+  stepsOf(influence: Influence, most: number): number {
+    const { shifts, reroll } = influence.effect;
     if (shifts <= 0 && reroll === false) return most;
+    const quality = this.qualityOf(influence);
     if (quality !== null && (quality.rolls & this.kind) === 0) return 0;
     if (reroll === true) return most;
     const belowLimit =
       this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
-    if (move.own.uncapped === true) return belowLimit;
+    if (influence.uncapped === true) return belowLimit;
     const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway - this.bought;
     return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
   }
@@ -137,6 +142,11 @@ export class Bid {
   /** About what one step would add. */
   gainFrom({ effect }: Move): number {
     return effect.shifts * this.shiftSize + (effect.reroll === true ? REROLL_GAIN : 0);
+  }
+
+  /** Whether so many steps have a fair chance to add this much. */
+  mayAdd({ effect }: Move, steps: number, amount: number): boolean {
+    return steps * (effect.shifts * this.shiftSize + (effect.reroll === true ? LUCKY_REROLL : 0)) >= amount;
   }
 
   /** Rerolls wait for `settle`. */
@@ -154,6 +164,10 @@ export class Bid {
     if (this.arena.watched)
       this.arena.tell(this.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
     this.rerolls = 0;
+  }
+
+  private qualityOf({ quality }: Influence): Held | null {
+    return quality < 0 ? null : this.fighter.ranks.qualities[quality];
   }
 
   /** A Charm that is attached to no Quality goes by her best in the roll. */

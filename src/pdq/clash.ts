@@ -171,7 +171,9 @@ export class Clash implements Occasion, Deliberation {
 
   private strikeWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
-    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.contest.attack.boost(influence, steps);
+    const { attack } = this.contest;
+    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit)
+      attack.boost(influence, attack.stepsOf(influence, steps));
     if ((touches & Touches.damageDealt) === 0) return;
     this.blow.strengthen(effect, steps);
     if (effect.damageType !== null && this.phase === Phase.attack) this.contest.deal(this.blow.harm.bashing);

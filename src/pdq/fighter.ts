@@ -34,6 +34,7 @@ export class PdqFighter extends Fighter {
   stance = Stance.none;
   /** The one whom she gives up her turn for, this round. */
   leader: PdqFighter | null = null;
+  hasHelped = false;
   // Her latest turn.
   declared = 0;
   flurryPenalty = 0;

@@ -49,7 +49,7 @@ export class Judgement {
     if (gain <= 0 || steps === 0) return steps;
 
     const rolled = clash.phase === Phase.reroll;
-    if (rolled && clash.margin + steps * gain < 1) return 0;
+    if (rolled && !contest.attack.mayAdd(move, steps, 1 - clash.margin)) return 0;
     // On ranks the margin is harm, and she wants no more than will fell her target.
     if (contest.target.body !== null) return steps;
     return smaller(

@@ -57,6 +57,11 @@ export class Held {
       this.inFailureDefense * RollKind.failureDefense;
     this.special = hasUse(quality, 'power-attack', 'armor-like');
   }
+
+  /** It is borrowed, and she couldn't attune it or has worn it out. */
+  get idle(): boolean {
+    return this.borrowed === true && this.mod <= 0;
+  }
 }
 
 export function sumOfMods(qualities: Held[], which: WhichMods): number {
@@ -215,10 +220,11 @@ export class Ranks implements Health {
     const by = mod - quality.mod;
     if (by === 0) return;
     quality.mod = mod;
-    this.attack += by * quality.inAttack;
-    this.damageDefense += by * quality.inDamageDefense;
-    this.failureDefense += by * quality.inFailureDefense;
-    this.initiative += by * quality.inInitiative;
+    // A plain product can be -0, which would make V8 keep these sums as floats.
+    this.attack += Math.imul(by, quality.inAttack);
+    this.damageDefense += Math.imul(by, quality.inDamageDefense);
+    this.failureDefense += Math.imul(by, quality.inFailureDefense);
+    this.initiative += Math.imul(by, quality.inInitiative);
     if (quality.special === false) return;
     this.power = highest(this.powerAttacks)?.mod ?? 0;
     this.armorLike = highest(this.armorLikes);

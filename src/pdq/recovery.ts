@@ -23,7 +23,7 @@ export class RecoveryRoll {
     private readonly rules: PdqRules,
   ) {
     this.dice = new Roll(totalOf(rules.recovery.dice, D6));
-    this.healing = fighters.map(({ ranks }) => ranks.usedFor('healing'));
+    this.healing = fighters.map(({ ranks }) => ranks.usedFor('healing').filter(({ borrowed }) => !borrowed));
     this.castes = fighters.map(({ ranks, combatant }) =>
       rules.recovery.caste && isExalt(combatant) ? ranks.usedFor('caste') : [],
     );

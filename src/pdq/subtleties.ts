@@ -26,7 +26,7 @@ function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
     },
     mostDice: (_, attribute, ability) => attribute + ability,
     // Clotting and first aid are rolled between turns, and are no action or reaction.
-    isLimited: ({ trigger }) => trigger.some((on) => on !== 'clot' && on !== 'aid'),
+    isLimited: (_charm, _combatant, trigger) => trigger !== 'clot' && trigger !== 'aid',
     limitFor: ({ combatant, index }, count) => {
       allowances[index] = new Allowance(combatant, count, charms);
       return allowances[index];

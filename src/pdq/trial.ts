@@ -77,7 +77,7 @@ export class TrialRoll implements Occasion {
     const lacking = this.rolled ? this.shortfall : this.targetNumber - bid.modifier - this.likelyDice;
     const gain = bid.gainFrom(move);
     if (gain <= 0) return 0;
-    return this.rolled && lacking > steps * gain ? 0 : Math.min(steps, stepsFor(Math.max(0, lacking), gain));
+    return this.rolled && !bid.mayAdd(move, steps, lacking) ? 0 : Math.min(steps, stepsFor(Math.max(0, lacking), gain));
   }
 
   apply(_: Adept, move: Move, steps: number): void {

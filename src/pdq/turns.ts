@@ -49,7 +49,7 @@ export class Turns implements Occasion {
   /** Whether she spends her turn on another's attack, or on first aid. */
   diverts(fighter: PdqFighter): boolean {
     const { aid } = this.parts;
-    if (fighter.leader?.standing) {
+    if (fighter.leader !== null && (fighter.leader.standing || fighter.hasHelped)) {
       this.arena.tell(fighter, { kind: 'help', target: fighter.leader.index });
       return true;
     }

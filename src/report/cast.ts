@@ -53,7 +53,6 @@ export const THE_FIGHT: Subject = { scope: 'fight', subject: '' };
 /** When deaths are counted, if anyone can die. */
 export function aftermathNote(variants: Variant[]): string | undefined {
   const ticks = new Set(variants.filter(({ rules }) => usesTrack(rules)).map(({ limits }) => limits.aftermath));
-  return ticks.size > 0
-    ? `Deaths and bleeding are counted ${[...ticks].join(' or ')} ticks after the fight.`
-    : undefined;
+  const when = variants.some(({ scenes }) => scenes.length > 0) ? 'each fight, and go on through a rest' : 'the fight';
+  return ticks.size > 0 ? `Deaths and bleeding are counted ${[...ticks].join(' or ')} ticks after ${when}.` : undefined;
 }

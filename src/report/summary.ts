@@ -169,7 +169,7 @@ export function summary(scenario: Scenario, results: Results): string {
       ? [...tables(values), `Change from ${variants[0].name}`, ...tables(changes)]
       : tables([...values, ...changes])),
     hasScenes &&
-      "A scene's figures are of the runs that reach it. A side wins the whole run by coming through all its scenes.",
+      "A scene's figures are of the runs that reach it. A side wins the whole run by winning every fight that it is in, and never being beaten.",
     aftermathNote(variants),
     castOf(variants).note,
     results.goals.length > 0 && goalsTable(results),

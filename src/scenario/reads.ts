@@ -71,7 +71,7 @@ function unreadOf(combatant: Combatant, setting: Setting): string[] {
     ...when(!exalted || stats.parryDV !== undefined, 'weapon.defense'),
     ...when(!exalted || stats.dodgeDV !== undefined, 'armor.mobility'),
     ...when(!track || stats.damage !== undefined, 'weapon.damage'),
-    ...when(!track, 'oxBody', 'health', 'weapon.overwhelming', 'weapon.tags', 'stats.damage', 'stats.soak'),
+    ...when(!track, 'oxBody', 'health', 'weapon.overwhelming', 'stats.damage', 'stats.soak'),
     ...when(!track, 'armor.lethal', 'armor.bashing', 'armor.hardness', 'tactics.aid'),
   ];
 }

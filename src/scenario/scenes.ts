@@ -5,7 +5,7 @@ import { type Place, Problems, refuse } from '../game/problem.js';
 import type { Rules } from '../game/rules.js';
 import type { Happenstance, Scene, Trial } from '../game/scene.js';
 import type { Side } from '../game/variant.js';
-import { modOf } from '../pdq/qualities.js';
+import { hasUse, modOf } from '../pdq/qualities.js';
 import { MOST } from './limits.js';
 import { keysOf, type Mapping, placeOf, placesOf } from './read/document.js';
 import { SCENE_KINDS, type SceneEntry } from './schema/scene.js';
@@ -66,20 +66,21 @@ function castOf(entry: SceneEntry, kind: Kind, sides: Side[]): Pick<Scene, 'side
   };
 }
 
-function targetNumberOf(difficulty: number | Rank | 'tell' | 'shifted-tell', { pdq }: Rules): number {
+function targetNumberOf(difficulty: number | Rank | 'tell' | 'shifted-tell', { pdq }: Rules, place?: Place): number {
   if (typeof difficulty === 'number') return difficulty;
   if (difficulty === 'tell' || difficulty === 'shifted-tell')
     return difficulty === 'tell' ? pdq.tell.natural : pdq.tell.shifted;
+  if (modOf(difficulty) > modOf(pdq.topRank)) refuse(`One of the rule sets has no rank above ${pdq.topRank}.`, place);
   return pdq.targetNumber + modOf(difficulty);
 }
 
 function happenstanceOf(entry: SceneEntry, kind: Kind, present: Side[], rules: Rules): Happenstance {
-  const qualities = present.flatMap(({ groups }) => groups.flatMap(({ combatant }) => namesOf(combatant.qualities)));
+  const qualities = present.flatMap(({ groups }) => groups.flatMap(({ combatant }) => combatant.qualities));
   const trial = (usual: string[]): Trial => ({
-    targetNumber: targetNumberOf(entry.hazard ?? entry.task ?? entry.curse ?? 0, rules),
+    targetNumber: targetNumberOf(entry.hazard ?? entry.task ?? entry.curse ?? 0, rules, placeOf(entry, kind)),
     with: lookUpAll(
       entry.with ?? usual,
-      [...new Set([...qualities, ...USES])],
+      [...new Set([...namesOf(qualities), ...USES])],
       'use, or Quality of anyone here, called',
     ),
   });
@@ -87,6 +88,8 @@ function happenstanceOf(entry: SceneEntry, kind: Kind, present: Side[], rules: R
     case 'fight':
       return { kind, ambush: lookUpAll(entry.ambush ?? [], namesOf(present), 'side in this fight called') };
     case 'rest':
+      if (entry.inManse && !qualities.some((quality) => hasUse(quality, 'manse')))
+        refuse('Nobody here has a Quality with "use: manse".', placeOf(entry, 'inManse'));
       return { kind, hours: entry.rest ?? 0, activity: entry.activity ?? 'resting', inManse: entry.inManse ?? false };
     case 'hazard':
       return { kind, ...trial(['toughness']), failure: entry.harm === 'failure', poison: entry.poison ?? false };

@@ -8,7 +8,7 @@ import type { SceneVariant, Variant } from '../game/variant.js';
 import { harmOf } from '../health/damage.js';
 import type { PdqFight } from '../pdq/fight.js';
 import type { PdqFighter } from '../pdq/fighter.js';
-import { hasUse, isDurable, outranks } from '../pdq/qualities.js';
+import { defendsWith, hasUse, isDurable, outranks } from '../pdq/qualities.js';
 import { type Held, sumOfMods } from '../pdq/ranks.js';
 import { Reward } from '../pdq/rewards.js';
 import type { Subtleties } from '../pdq/subtleties.js';
@@ -37,7 +37,8 @@ function relevant({ ranks }: PdqFighter, names: string[], withToughness = true):
     ({ quality, borrowed }) =>
       !borrowed &&
       (quality.use.some(counts) ||
-        (findName(quality.name, names) !== undefined && (withToughness || !hasUse(quality, 'toughness')))),
+        (findName(quality.name, names) !== undefined &&
+          (withToughness || !hasUse(quality, 'toughness') || defendsWith(quality, false)))),
   );
 }
 

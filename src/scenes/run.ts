@@ -36,11 +36,13 @@ interface Party {
   /** The first scene that it is in, and its place among that scene's sides. */
   debut: [Stage, number] | null;
   beaten: boolean;
-  /** Every scene of it has been played, and every fight won. */
-  triumphant: boolean;
+  /** Some scene has it fight. */
+  fights: boolean;
+  fought: number;
+  won: number;
 }
 
-/** A run of scenes. A side that a fight or a hazard leaves with nobody standing is out, and its later scenes aren't played. */
+/** A run of scenes. A side that is left with nobody standing is beaten, and its later scenes aren't played. */
 export class SceneRun {
   private readonly parties: Party[];
   private readonly stages: Stage[];
@@ -60,7 +62,9 @@ export class SceneRun {
       characters: groups.map(({ count }) => Array.from({ length: count }, () => new Character())),
       debut: null,
       beaten: false,
-      triumphant: true,
+      fights: false,
+      fought: 0,
+      won: 0,
     }));
     this.sidesOf = parts.map(({ sides }) =>
       sides.map(({ name }) => variant.sides.findIndex((side) => side.name === name)),
@@ -75,6 +79,7 @@ export class SceneRun {
       );
       parties.forEach((party, place) => {
         party.debut ??= [stage, place];
+        party.fights ||= part.scene.kind === 'fight';
       });
       return stage;
     });
@@ -116,16 +121,14 @@ export class SceneRun {
     for (let i = 0; i < scores.length; i++) scores[i].turnTo(row);
     for (const party of parties) {
       party.beaten = false;
-      party.triumphant = true;
+      party.fought = party.won = 0;
       for (const members of party.characters) for (const character of members) character.reset();
     }
     for (let scene = 0; scene < stages.length; scene++) {
       const sides = this.sidesOf[scene];
-      if (sides.some((side) => parties[side].beaten)) for (const side of sides) parties[side].triumphant = false;
-      else {
-        stages[scene].fight.play(run);
-        this.addUp(stages[scene], sides);
-      }
+      if (sides.some((side) => parties[side].beaten)) continue;
+      stages[scene].fight.play(run);
+      this.addUp(stages[scene], sides);
     }
     this.recordEnd(run);
   }
@@ -142,7 +145,8 @@ export class SceneRun {
       const party = this.parties[sides[place]];
       const [from, to] = [score.columns.sides[place], whole.columns.sides[sides[place]]];
       party.beaten = beaten[place];
-      if (party.beaten || (isFight && score.read(from.column + SideStat.win) === 0)) party.triumphant = false;
+      party.fought += +isFight;
+      if (isFight) party.won += score.read(from.column + SideStat.win);
       if (!this.onTrack) continue;
       for (const stat of SIDE_FATES) whole.set(to.column + stat, score.read(from.column + stat));
       for (let group = 0; group < to.groups.length; group++) {
@@ -157,9 +161,9 @@ export class SceneRun {
     whole.countDuration(whole.read(FightStat.duration), run);
     let group = 0;
     for (let side = 0; side < this.parties.length; side++) {
-      const { characters, triumphant, debut } = this.parties[side];
+      const { characters, beaten, fights, fought, won, debut } = this.parties[side];
       const { column, groups } = whole.columns.sides[side];
-      whole.add(column + SideStat.win, +triumphant);
+      whole.add(column + SideStat.win, +(!beaten && won === fought && (fought > 0 || !fights)));
       if (characters[0][0].latest === null) debut?.[0].standBy(debut[1]);
       for (let place = 0; place < groups.length; place++, group++) {
         for (const { latest, limitBroke } of characters[place]) {

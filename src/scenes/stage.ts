@@ -9,6 +9,8 @@ import { type Episode, episodeOf } from './episodes.js';
 import { Recovery } from './recovery.js';
 import type { SystemFight } from './systems.js';
 
+const isDown = ({ health }: Fighter): boolean => health.down;
+
 /**
  * One scene. Every kind is played as a fight, which brings bleeding, first aid and a score sheet with it. In those
  * that aren't fights, nobody acts.
@@ -20,6 +22,9 @@ export class Stage implements Extension {
   private readonly episode: Episode | null;
   private readonly recovery: Recovery;
   private readonly canBeat: boolean;
+  private readonly sides: Fighter[][];
+  /** By fighter: the scene is about her. */
+  private readonly recovers: boolean[];
 
   /** @param characters By fighter. */
   constructor(
@@ -30,6 +35,9 @@ export class Stage implements Extension {
     const { scene, sides } = variant;
     this.adepts = fight.subtleties?.company.adepts ?? [];
     this.beaten = sides.map(() => false);
+    const fighters: readonly Fighter[] = fight.fighters;
+    this.sides = sides.map((_, side) => fighters.filter((fighter) => fighter.side === side));
+    this.recovers = fighters.map(({ combatant, side }) => scene.who[side].includes(combatant.name));
     this.canBeat = scene.kind === 'fight' || scene.kind === 'hazard';
     this.episode = fight instanceof PdqFight ? episodeOf(fight, variant, characters) : null;
     this.recovery = new Recovery(fight, this.adepts, variant);
@@ -65,9 +73,11 @@ export class Stage implements Extension {
     fight.score.add(FightStat.reached, 1);
     for (let i = 0; i < adepts.length; i++) {
       const { side, column } = adepts[i].fighter;
-      if (this.beaten[side] === false) this.recovery.grant(adepts[i], characters[i]);
+      if (this.beaten[side] === false && this.recovers[i] === true) this.recovery.grant(adepts[i], characters[i]);
       characters[i].elapsed = fight.tick + 1;
       recordState(fight.score, column, adepts[i]);
     }
+    // Those who won may all have bled until they fell.
+    for (let side = 0; side < this.beaten.length; side++) this.beaten[side] ||= this.sides[side].every(isDown);
   }
 }

@@ -62,9 +62,9 @@ class Estimator {
     if (isYesOrNo(measure)) return rateInterval(value, this.fightsOf(measure));
     const variance = this.variance(figure);
     if (measure.less !== undefined)
-      return within(meanInterval(value, variance, fights, this.eventSize(measure)), -1, 1);
+      return within(this.mean(value, variance, this.fightsOf(measure), this.eventSize(measure)), -1, 1);
     if (measure.unit !== 'fraction')
-      return within(meanInterval(value, variance, fights, this.eventSize(measure)), 0, Infinity);
+      return within(this.mean(value, variance, this.fightsOf(measure), this.eventSize(measure)), 0, Infinity);
 
     // Fates within a fight are linked, so the spread between fights says how many independent trials they are worth.
     const least = Math.min(this.fightsOf(measure), measure.per === undefined ? fights : this.sum(measure.per));
@@ -92,8 +92,16 @@ class Estimator {
     const most = Math.max(slope * measure.unseenSize, Math.sqrt((this.variance(own) + this.variance(base)) / 2));
     const seen = value === 0 ? most : Math.min(most, variance / Math.abs(value));
     const step = Math.max(seen, this.eventSize(measure), this.eventSize(baseline));
-    const estimate = meanInterval(value, variance, this.fights, step);
+    const estimate = this.mean(value, variance, Math.min(this.fightsOf(measure), this.fightsOf(baseline)), step);
     return measure.unit === 'fraction' ? within(estimate, -1, 1) : estimate;
+  }
+
+  /** Variances and steps are for one of all the fights, but a scene's figure rests only on those that reach it. */
+  private mean(value: number, variance: number, reached: number, step: number): Estimate {
+    const { fights } = this;
+    const share = reached / fights;
+    const freedom = reached > 1 ? (share * (fights - 1)) / (reached - 1) : 1;
+    return meanInterval(value, variance * share * freedom, reached, step * share);
   }
 
   /** What one more event would add to a fight's figure. Where events are rare, variance over mean is their size. */

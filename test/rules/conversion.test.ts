@@ -197,6 +197,14 @@ describe('Excellencies', () => {
     expect(log.of('attack', 'mob').map(bonus)).toEqual([14, 14]);
   });
 
+  test('a helper has no turn left when her leader falls to a counterattack', () => {
+    const tactics = { coordinate: 'always' };
+    const b = dummy({ charms: [{ name: 'Riposte', trigger: 'defense', effect: 'counterattack' }] });
+    const combatants = { leader: hero({ type: 'extra', tactics }), helper: dummy({ tactics }), b };
+    const log = fight(combatants, [MISS, roll(18, 3)], { sides: { us: ['leader', 'helper'], them: ['b'] } });
+    expect([log.after('leader').down, log.of('attack', 'helper')]).toEqual([true, []]);
+  });
+
   test('a Dragon-Blooded who spends motes must be given a pool', () => {
     const a = hero({ type: 'dragon-blooded', charms: ['dragon-blooded-excellency'] });
     expect(problemsIn(freeForAll({ a }, 'pdq-exalted'))[0]).toContain('no mote pool');
@@ -331,6 +339,13 @@ describe('Charms', () => {
       'a 6',
       'b 0',
     ]);
+  });
+
+  test('upshifts that last keep to their Quality, and to its cap', () => {
+    const lasting = (name) => homebrew('turn', { shifts: 1 }, { quality: name, upTo: 5, lasts: 'scene' });
+    expect(
+      ['Sword', 'Poet'].map((name) => bonus(fight({ a: hero({ charms: lasting(name) }), b: dummy() }).of('attack')[0])),
+    ).toEqual([12, 6]);
   });
 
   test('what is laid on a foe holds at once', () => {

@@ -99,7 +99,6 @@ describe('motes in an hour', () => {
     [{}, { activity: 'active' }, 0],
     [{}, {}, 2],
     [{}, { activity: 'relaxed' }, 3],
-    [{}, { inManse: true }, 2],
     [manse, { activity: 'relaxed', inManse: true }, 18],
     [manse, { inManse: true }, 12],
     [manse, { activity: 'active', inManse: true }, 6],
@@ -194,6 +193,20 @@ describe('healing on a track', () => {
     expect(figures(runOf(bleeder, [{ rest: 8 }], 'core', { allies }), 200)('hero.death').value).toBe(0);
   });
 
+  test('a side that bleeds to death in a rest is beaten', () => {
+    const row = figures(runOf({ wounds: { lethal: 2 } }, [{ rest: 8 }, { rest: 8 }], 'core'));
+    expect(['us.win', 'hero.death', 'rest 2.reached'].map((name) => row(name).value)).toEqual([0, 1, 0]);
+  });
+
+  test('a Charm that clots is outside the limit of a round, whatever its other triggers', () => {
+    const hero = pdq({
+      type: 'solar',
+      wounds: { lethal: 5 },
+      charms: [{ name: 'Close', trigger: ['clot', 'turn'], cost: 1, effect: 'stopBleeding' }],
+    });
+    expect(figures(runOf(hero, [{ rest: 1 }], 'pdq-core-track'))('hero.motesSpent.mean').value).toBe(1);
+  });
+
   test('a night gives back Willpower', () => {
     const hero = { type: 'solar', willpower: 3, tactics: { willpower: 'always' } };
     const foes = { a: { type: 'extra', armor: { hardness: 99 } }, b: { type: 'extra', armor: { hardness: 99 } } };
@@ -220,6 +233,7 @@ describe('a hazard', () => {
     [{ ...tough, type: 'lunar' }, {}, 4],
     [{ ...tough, type: 'lunar' }, { poison: true }, 6],
     [tough, { with: 'Cook' }, 10],
+    [{ qualities: { Mail: quality('good', 'toughness', 'armor') } }, { with: 'Mail' }, 2],
   ])('%j against %j rolls at +%i, and the shortfall is the harm', (more, scene, mod) => {
     const row = figures(runOf(pdq(more), [{ hazard: 'master', recovery: 'none', ...scene }]), 3000);
     near(
@@ -230,6 +244,13 @@ describe('a hazard', () => {
       row('hazard 1.hero.success'),
       meanOver3d6((dice) => dice + mod >= 17),
     );
+  });
+
+  test('for one gives the others no recovery', () => {
+    const allies = { friend: pdq({ wounds: { lethal: 10 } }) };
+    expect(
+      figures(runOf(pdq(), [{ hazard: 11, who: 'hero' }], undefined, { allies }))('friend.damageRanks.mean').value,
+    ).toBe(10);
   });
 
   test('that fells a whole side puts it out of the run', () => {
@@ -339,6 +360,36 @@ describe('the results of a run', () => {
     expect(row('Riddle.hero.success').fights).toBe(Math.round(4000 * row('Riddle.reached').value));
   });
 
+  test('a side still wins if a foe whom it has beaten is listed again', () => {
+    const hero = pdq({ qualities: { Sword: quality('epic', 'attack', 'initiative'), Axe: quality('epic', 'attack') } });
+    const row = figures(
+      runOf(hero, [{ fight: ['us', 'foe'] }, { fight: ['us', 'foe'] }], undefined, {
+        foes: { foe: pdq({ type: 'extra' }) },
+      }),
+    );
+    expect(['us.win', 'fight 2.reached'].map((name) => row(name).value)).toEqual([1, 0]);
+  });
+
+  test('have honest intervals where few runs reach a scene', () => {
+    // 3d6 reach 15 in 20 of 216, so about 5 of 50 runs go on, to a hazard that always does 21 less the dice.
+    const scenes = [
+      { hazard: 16, who: 'scout' },
+      { hazard: 21, who: ['scout', 'hero'] },
+    ];
+    const scenario = scenarioOf({
+      rules: 'pdq-exalted',
+      combatants: { hero: pdq(), scout: frail },
+      sides: { us: ['hero'], them: ['scout'] },
+      scenes,
+    });
+    const rows = Array.from({ length: 300 }, (_, seed) =>
+      simulate(scenario, 50, { seed }).rows.find(
+        (row) => row.scene === 'hazard 2' && row.subject === 'hero' && row.metric === 'damageTaken.mean',
+      ),
+    ).filter(Boolean);
+    expect(rows.filter(({ low, high }) => low <= 10.5 && high >= 10.5).length / rows.length).toBeGreaterThan(0.92);
+  });
+
   test("a goal can name a scene's figure, or the whole run's", () => {
     const scenario = scenarioOf({
       ...document,
@@ -369,6 +420,8 @@ test.each([
   [[{ fight: ['us', 'fo'] }], 'Did you mean "foe"?'],
   [[{ fight: 'us' }], 'two sides'],
   [[{ task: 9, with: 'Cooke', who: ['us', 'foe'] }], 'Did you mean "Cook"?'],
+  [[{ rest: 8, inManse: true }], 'use: manse'],
+  [[{ hazard: 'epic' }], 'no rank above master', 'pdq-classic'],
   [[{ rest: 8 }], 'The side "foe" is in no scene'],
   [[{ task: 9 }], 'Only the PDQ rules', 'core'],
 ])('%j is refused at its place', (scenes, cause, rules) => {
