@@ -1,7 +1,9 @@
+import type { Variant } from '../game/variant.js';
 import type { Venue } from '../run/schedule.js';
+import { isPlain } from '../scenes/systems.js';
 
 export interface PoolSettings {
-  /** Only a long run pays for it, and only with one variant can V8 treat the fight as a constant. */
+  /** Only a long run pays for it, and only with one variant can V8 treat the fight as a constant. With Charms it is too large. */
   inlineAll: boolean;
 }
 
@@ -9,9 +11,11 @@ export interface PoolSettings {
 const LONG_RUN = 50;
 
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
-export async function openPool(mostWorkers: number, batches: number, variants: number): Promise<Venue> {
+export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
-  const workerData: PoolSettings = { inlineAll: variants === 1 && batches >= LONG_RUN * workers };
+  const workerData: PoolSettings = {
+    inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= LONG_RUN * workers,
+  };
   const { Piscina } = await import('piscina');
   const pool = new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,

@@ -24,7 +24,7 @@ export async function carryOut<R>({ effort, lineups, play }: Plan<R>, options: P
   const workers = options.workers === undefined ? availableParallelism() : checked('workers', options.workers);
   const batches = batchesIn(lineups, likelyFights(effort));
   // One batch is over before a thread could start.
-  const venue = batches > 1 ? await openPool(workers, batches, lineups.flat().length) : THIS_THREAD;
+  const venue = batches > 1 ? await openPool(workers, batches, lineups.flat()) : THIS_THREAD;
   try {
     return await play(scheduleAt(venue, options.onProgress));
   } finally {
