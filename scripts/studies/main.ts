@@ -4,7 +4,7 @@ import { join } from 'shlex';
 import { filesOf } from '../../src/report/files.js';
 import { markdown } from '../../src/report/page/markdown.js';
 import { code, type Inline, type Page, type Section, say, section, type Text } from '../../src/report/page/page.js';
-import { tidyCsv } from '../../src/report/studies/study.js';
+import { tidyCsv } from '../../src/report/studies/shared.js';
 import { DEFAULT_SEED } from '../../src/study/options.js';
 import { VERSION } from '../../src/study/plan.js';
 import { claims } from './claims.js';
@@ -48,6 +48,8 @@ async function conduct(study: Study): Promise<{ study: Study; lead: Text; files:
 }
 
 const chosen = process.argv.slice(2);
+const folders = STUDIES.map(({ folder }) => folder);
+if (!chosen.every((name) => folders.includes(name))) throw new Error(`The studies are: ${folders.join(', ')}.`);
 // Nothing is replaced until every study has its answer.
 const done = await inTurn(
   STUDIES.filter(({ folder }) => chosen.length === 0 || chosen.includes(folder)),

@@ -4,7 +4,7 @@ import { showRow } from '../../src/report/numbers.js';
 import { showChance } from '../../src/report/odds/chances.js';
 import { taskChart } from '../../src/report/odds/task.js';
 import { figure, say, section, type Text, variant } from '../../src/report/page/page.js';
-import { tidyCsv } from '../../src/report/studies/study.js';
+import { tidyCsv } from '../../src/report/studies/shared.js';
 import type { Row } from '../../src/stats/rows.js';
 import { TASK_RULES, taskOdds } from '../../src/study/odds/task.js';
 import { PICK } from './claims-of-builds.js';

@@ -12,6 +12,7 @@ import { poolOdds } from '../study/odds/pool.js';
 import { TASK_RULES, type TaskOptions, taskOdds } from '../study/odds/task.js';
 import { formatOption, type ScenarioFlags, withScenario } from './options.js';
 import { note, print } from './output.js';
+import { wordsThatMatter } from './simulate.js';
 
 const FORMATS = {
   table: ({ text }: OddsReport) => text,
@@ -58,7 +59,7 @@ function withAnyScenario(command: Command): Command {
 
 async function answer(odds: object, report: OddsReport, { format, out }: Flags, scenario?: string): Promise<void> {
   if (out !== undefined) {
-    const files = await filesOf({ ...report, page: await report.page() });
+    const files = await filesOf({ ...report, page: await report.page(wordsThatMatter()) });
     new ReportFolder(scenario === undefined ? out : locate(scenario), [...files.keys()], out).write(files);
   }
   print(FORMATS[format](report, odds));

@@ -48,7 +48,7 @@ function whyItStopped({ precision, fights }: Heading): string | undefined {
 }
 
 /** The command line, less the options that change nothing in a report. */
-function wordsThatMatter(): string[] {
+export function wordsThatMatter(): string[] {
   const idle = /^--(workers|out|format)(=|$)/;
   const words = process.argv.slice(2);
   return words.filter((word, i) => !idle.test(word) && idle.exec(words[i - 1] ?? '')?.[2] !== '');

@@ -1,21 +1,22 @@
 import { type Command, Option } from 'commander';
 import { counted, whole } from '../report/numbers.js';
 import { leagueReport } from '../report/studies/league.js';
-import { fileNamesOf, type StudyReport, studyFiles } from '../report/studies/study.js';
+import { fileNamesOf, type StudyReport } from '../report/studies/shared.js';
+import { studyFiles } from '../report/studies/study.js';
 import { sweepReport } from '../report/studies/sweep.js';
 import { tuneReport } from '../report/studies/tune.js';
 import { weightsReport } from '../report/studies/weights.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { likelyFights } from '../study/effort.js';
 import { planLeague } from '../study/league.js';
-import type { Plan } from '../study/plan.js';
+import type { Heading, Plan } from '../study/plan.js';
 import { planSweep } from '../study/sweep.js';
 import { planTune, type TuneOptions } from '../study/tune.js';
 import { planWeights } from '../study/weights.js';
 import { each, names } from './options.js';
 import { type Simulation, simulating } from './simulate.js';
 
-function shownBy<Results>(
+function shownBy<Results extends Heading>(
   report: StudyReport<Results>,
 ): Pick<Simulation<Results, unknown>, 'formats' | 'fileNames' | 'files'> {
   const [mainTable] = Object.values(report.tables);
@@ -26,7 +27,7 @@ function shownBy<Results>(
       csv: (_, results) => mainTable(results),
     },
     fileNames: fileNamesOf(report),
-    files: (scenario, results) => studyFiles(report, scenario, results),
+    files: (scenario, results, words) => studyFiles(report, scenario, results, words),
   };
 }
 

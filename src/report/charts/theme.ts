@@ -60,13 +60,16 @@ export function provenance({ name, variants }: Scenario, { fights, seed }: { fig
   return widthOf(line, NOTE_SIZE) < WIDTH ? [line] : [`${start}${rest.length > 0 ? '…' : ''}`, run];
 }
 
+/** Vega takes a line that is only "if" or "constructor" for a variable. A space prevents that, and isn't drawn. */
+const asText = (line: string): string => (line.includes(' ') ? line : `${line} `);
+
 /** What every chart has: its title, the notes under it, and the theme. */
 export function frame(title: string, ...notes: (string | undefined)[]) {
-  const subtitle = notes.flatMap((note) => (note ? wrapped(note, WIDTH, NOTE_SIZE) : []));
+  const subtitle = notes.flatMap((note) => (note ? wrapped(note, WIDTH, NOTE_SIZE) : [])).map(asText);
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
     description: title,
-    title: { text: wrapped(title, WIDTH, TITLE_SIZE, true), subtitle },
+    title: { text: wrapped(title, WIDTH, TITLE_SIZE, true).map(asText), subtitle },
     background: 'white',
     padding: 16,
     config: {

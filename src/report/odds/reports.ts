@@ -7,7 +7,7 @@ import type { PoolOdds } from '../../study/odds/pool.js';
 import type { TaskOdds } from '../../study/odds/task.js';
 import type { Contents } from '../contents.js';
 import type { Page } from '../page/page.js';
-import { tidyCsv } from '../studies/study.js';
+import { tidyCsv } from '../studies/shared.js';
 import { attackChart, showAttack } from './attack.js';
 import { bleedChart, showBleed } from './bleed.js';
 import { poolChart, showPool } from './pool.js';

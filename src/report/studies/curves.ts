@@ -5,7 +5,16 @@ import type { Row } from '../../stats/rows.js';
 import { type Axis, amountOf, isScale } from '../../study/axis.js';
 import { groupedBy } from '../../study/grouped.js';
 import type { At } from '../../study/sweep.js';
-import { type frame, legendFor, TIP, variantColour, WIDTH } from '../charts/theme.js';
+import {
+  AXIS_ROOM,
+  colourOf,
+  type frame,
+  legendFor,
+  TIP,
+  variantColour,
+  variantNames,
+  WIDTH,
+} from '../charts/theme.js';
 import { showRow } from '../numbers.js';
 import { barsChart, dashedAtBound, measuredIn, measuring } from './bars.js';
 import { alongScale, showParams } from './grid.js';
@@ -47,13 +56,18 @@ export function curves(
   }
 
   const played = [...byVariant.keys()];
-  const color = { ...variantColour(scenario), legend: { ...legendFor(played), values: played } };
+  const range = played.map((name) => colourOf(variantNames(scenario).indexOf(name)));
+  const color = {
+    ...variantColour(scenario),
+    scale: { domain: played, range },
+    legend: legendFor(played, WIDTH - AXIS_ROOM),
+  };
   const series = { color, detail: { field: 'side' }, x: alongScale(axis) };
   const line = { ...series, y: measuring(measured, 'value') };
   return {
     ...framing,
     data: { values: values.map((value) => ({ ...value, at: amountOf(value.at) })) },
-    width: WIDTH - 45,
+    width: WIDTH - AXIS_ROOM,
     height: 240,
     layer: [
       {

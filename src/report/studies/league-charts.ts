@@ -126,6 +126,10 @@ function ranking(
   return {
     ...frame('How the ranking moves', ...notes),
     data: { values },
+    params: [
+      { name: 'variants', value: variants },
+      { name: 'labels', value: variants.map((name) => shortened(name, step > 100 ? step - 8 : 140, 12)) },
+    ],
     width: { step },
     height: { step: places.length > 40 ? 14 : 22 },
     encoding: {
@@ -134,7 +138,13 @@ function ranking(
         type: 'ordinal',
         title: null,
         scale: { domain: variants, type: 'point', padding: 0.15 },
-        axis: { orient: 'top', ticks: false, labelAngle: step > 100 ? 0 : -35, labelLimit: Math.max(step - 8, 140) },
+        axis: {
+          orient: 'top',
+          ticks: false,
+          labelAngle: step > 100 ? 0 : -35,
+          labelExpr: 'labels[indexof(variants, datum.value)]',
+          labelLimit: 0,
+        },
       },
       y: {
         field: 'place',

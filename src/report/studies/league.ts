@@ -4,7 +4,7 @@ import type { LeagueResults } from '../../study/league.js';
 import { type Cycle, placesGained, type Standing } from '../../study/standings.js';
 import { counted, percent, showRow } from '../numbers.js';
 import { leagueCharts, scoreRow, winsOf } from './league-charts.js';
-import { atMost, ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './study.js';
+import { atMost, ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './shared.js';
 
 /** A wider matrix doesn't fit a terminal. */
 const MOST_IN_MATRIX = 10;
@@ -86,6 +86,7 @@ function summary(scenario: Scenario, results: LeagueResults): string {
 }
 
 export const leagueReport: StudyReport<LeagueResults> = {
+  name: 'league',
   summary,
   tables: {
     bouts: ({ rows, differences }) =>

@@ -1,83 +1,26 @@
-/** What the reports of all studies share. */
-import { stringify } from 'csv-stringify/sync';
-import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Row } from '../../stats/rows.js';
-import type { Params } from '../../study/grid.js';
 import type { Heading } from '../../study/plan.js';
 import { filesOf } from '../files.js';
-import { counted, showRow, whole } from '../numbers.js';
-import { table } from '../table.js';
+import type { StudyReport } from './shared.js';
 
-/** How one study's results are shown. */
-export interface StudyReport<Results> {
-  /** For the terminal. */
-  summary(scenario: Scenario, results: Results): string;
-  /** Each CSV text, by its file's name without the ending. `--format csv` prints the first. */
-  tables: Record<string, (results: Results) => string>;
-  charts(scenario: Scenario, results: Results): Record<string, TopLevelSpec>;
-  /** Every name that `charts` may give. No name from a scenario is among them. */
-  chartNames: string[];
-}
+export type { StudyReport };
 
-export function fileNamesOf<Results>({ tables, chartNames }: StudyReport<Results>): string[] {
-  return [
-    ...Object.keys(tables).map((name) => `${name}.csv`),
-    ...chartNames.flatMap((name) => [`${name}.vl.json`, `${name}.svg`]),
-  ];
-}
-
-/** The text of each file of a study's report, by its name. */
-export function studyFiles<Results>(
-  { tables, charts }: StudyReport<Results>,
+/**
+ * The text of each file of a study's report, by its name.
+ * @param command The words after `unbowed` that would repeat the study.
+ */
+export async function studyFiles<Results extends Heading>(
+  report: StudyReport<Results>,
   scenario: Scenario,
   results: Results,
+  command?: string[],
 ): Promise<Map<string, string>> {
+  const [{ studyPage }, { STORIES }] = await Promise.all([import('../pages/study.js'), import('../pages/stories.js')]);
+  const charts = report.charts(scenario, results);
+  const story = STORIES[report.name](scenario, results as never);
   return filesOf({
-    tables: Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, table(results)])),
-    charts: charts(scenario, results),
+    tables: Object.fromEntries(Object.entries(report.tables).map(([name, table]) => [name, table(results)])),
+    charts,
+    page: studyPage(scenario, results, story, Object.keys(charts), command),
   });
-}
-
-export function numbered(name: string, count: number): string[] {
-  return Array.from({ length: count }, (_, i) => `${name}-${i + 1}`);
-}
-
-/** A column for each path, then these columns, then any other field that a record has. */
-export function tidyCsv(records: (object & { params?: Params })[], first: string[]): string {
-  const fields = new Set(first);
-  for (const record of records) for (const field in record) fields.add(field);
-  fields.delete('params');
-  const columns = [...fields];
-  const lines = records.map((record) => [
-    ...Object.values(record.params ?? {}),
-    ...columns.map((field) => Reflect.get(record, field)),
-  ]);
-  const header = [...Object.keys(records[0]?.params ?? {}), ...columns];
-  return stringify([header, ...lines], { escape_formulas: true, cast: { boolean: String } });
-}
-
-export const ESTIMATE_COLUMNS = ['metric', 'value', 'low', 'high', 'fights', 'unit'];
-
-/** As in "50,000 fights", or "up to 50,000 fights" where a precision decided. */
-export function fightsOf({ fights, precision }: Heading): string {
-  return `${precision ? 'Up to ' : ''}${counted(fights, 'fight')}`;
-}
-
-export function paragraphs(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n\n');
-}
-
-/** A table under a heading. */
-export function section(heading: string, lines: string[][]): string {
-  return table([[heading], ...lines.map(([first, ...rest]) => [`  ${first}`, ...rest])]);
-}
-
-/** The first of some lines, and one that counts the rest. */
-export function atMost(most: number, lines: string[][]): string[][] {
-  return lines.length > most ? [...lines.slice(0, most), [`and ${whole(lines.length - most)} more`]] : lines;
-}
-
-export function withUnit(row: Row): string {
-  return row.unit === 'fraction' ? showRow(row) : `${showRow(row)} ${row.unit}`;
 }

@@ -21,7 +21,7 @@ import {
   section,
   tidyCsv,
   withUnit,
-} from './study.js';
+} from './shared.js';
 
 /** A longer table is better read as a chart, or in a spreadsheet. */
 const MOST_LINES = 100;
@@ -149,6 +149,7 @@ function charts(scenario: Scenario, results: SweepResults): Record<string, TopLe
 }
 
 export const sweepReport: StudyReport<SweepResults> = {
+  name: 'sweep',
   summary,
   tables: {
     sweep: ({ rows, differences }) =>

@@ -18,7 +18,7 @@ import {
   section,
   tidyCsv,
   withUnit,
-} from './study.js';
+} from './shared.js';
 
 const MOST_LINES = 30;
 
@@ -35,7 +35,7 @@ function verdictsOn({ text, variant }: StatedGoal, { verdicts }: Trial): Verdict
   return verdicts.filter((verdict) => verdict.goal === text && verdict.variant === (variant ?? verdict.variant));
 }
 
-function missedAt(trial: Trial, goals: StatedGoal[]): StatedGoal[] {
+export function missedAt(trial: Trial, goals: StatedGoal[]): StatedGoal[] {
   return goals.filter((goal) => verdictsOn(goal, trial).some(({ verdict }) => verdict === 'missed'));
 }
 
@@ -161,6 +161,7 @@ function charts(scenario: Scenario, results: TuneResults): Record<string, TopLev
 }
 
 export const tuneReport: StudyReport<TuneResults> = {
+  name: 'tune',
   summary,
   tables: {
     tune: ({ points }) =>

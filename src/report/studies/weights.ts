@@ -6,7 +6,7 @@ import type { Weight, WeightsResults } from '../../study/weights.js';
 import { frame, legendFor, provenance } from '../charts/theme.js';
 import { NO_EFFECT, showDifference, showRow, signed } from '../numbers.js';
 import { type Bar, barsChart } from './bars.js';
-import { ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './study.js';
+import { ESTIMATE_COLUMNS, fightsOf, paragraphs, type StudyReport, section, tidyCsv } from './shared.js';
 
 const OUTCOMES: Record<string, string> = { win: 'win', death: 'die', down: 'go down' };
 
@@ -43,7 +43,8 @@ function perXpOf(weight: Weight): string {
   return `${points} (${weight.xp} XP)`;
 }
 
-function tableOf({ rows }: WeightsResults, variant: string, weights: Weight[]): string {
+/** One variant's weights as the cells of a table, what they are changes from, and a word on those that are left out. */
+export function gridOf({ rows }: WeightsResults, variant: string, weights: Weight[]) {
   const own = rows.filter((row) => row.variant === variant);
   const shown = own.filter(({ metric }) => metric !== 'down' || !own.some((row) => row.metric === 'death'));
   const column = (heading: string, metric: string, cell: (weight: Weight) => string) =>
@@ -58,11 +59,20 @@ function tableOf({ rows }: WeightsResults, variant: string, weights: Weight[]): 
   ];
   const traits = weightiest(weights);
   const unread = new Set(weights.map(({ trait }) => trait)).size - traits.length;
-  return section(`${variant}: ${shown.map((row) => `${row.metric} ${showRow(row)}`).join(', ')}`, [
-    ['', ...columns.map(({ heading }) => heading)],
-    ...traits.map((ofTrait) => [traitLabel(ofTrait[0].trait), ...columns.map(({ cell }) => cell(ofTrait))]),
-    ...(unread > 0 ? [[`No rule reads the other ${unread} here, so their weight is exactly 0.`]] : []),
-  ]);
+  return {
+    shown,
+    head: ['', ...columns.map(({ heading }) => heading)],
+    lines: traits.map((ofTrait) => [traitLabel(ofTrait[0].trait), ...columns.map(({ cell }) => cell(ofTrait))]),
+    unread: unread > 0 ? [`No rule reads the other ${unread} here, so their weight is exactly 0.`] : [],
+  };
+}
+
+export const UNDETECTED = `"<0.5" is ${NO_EFFECT}, and less than 0.5 either way.`;
+
+function tableOf(results: WeightsResults, variant: string, weights: Weight[]): string {
+  const { shown, head, lines, unread } = gridOf(results, variant, weights);
+  const heading = `${variant}: ${shown.map((row) => `${row.metric} ${showRow(row)}`).join(', ')}`;
+  return section(heading, [head, ...lines, ...unread.map((line) => [line])]);
 }
 
 function summary(scenario: Scenario, results: WeightsResults): string {
@@ -72,7 +82,7 @@ function summary(scenario: Scenario, results: WeightsResults): string {
       scenario.name,
       `What a step up or down in each trait of ${of} (${side}) does, in percentage points.`,
       `${fightsOf(results)} for each change, seed ${seed}. ± bounds the 95% interval.`,
-      `"<0.5" is ${NO_EFFECT}, and less than 0.5 either way.`,
+      UNDETECTED,
     ].join('\n'),
     ...[...groupedBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
   );
@@ -124,6 +134,7 @@ function charts(scenario: Scenario, results: WeightsResults): Record<string, Top
 }
 
 export const weightsReport: StudyReport<WeightsResults> = {
+  name: 'weights',
   summary,
   tables: {
     weights: ({ rows, weights }) =>
