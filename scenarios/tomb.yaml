@@ -1,7 +1,9 @@
 # Wounds, ranks, motes and Limit carry over from one scene to the next.
-# To see what the night's rest is worth: --set scenes.Camp.rest=1 --set scenes.Camp.recovery=none
+# The second variant shows what the rest at camp is worth.
 name: A circle fights its way through a tomb
-rules: [pdq-exalted, pdq-rocket-tag]
+rules:
+  - pdq-exalted
+  - { name: pressing-on, extends: pdq-exalted, set: { scenes.Camp.activity: active } }
 
 combatants:
   dawn: { extends: pdq-dawn, limit: 8, stunts: { ordinary: 30%, exceptional: 5% } }
@@ -10,8 +12,8 @@ combatants:
 
 sides:
   circle: [dawn, zenith, twilight] # scenes that name nobody are about the first side
-  robbers: { pdq-heroic-mortal: 1, pdq-extra: 6 }
-  ghosts: { pdq-hungry-ghost: 4 }
+  robbers: { pdq-heroic-mortal: 3, pdq-extra: 6 }
+  ghosts: { pdq-hungry-ghost: 9 }
   wardens: { pdq-tomb-guardian: 2 }
 
 scenes:

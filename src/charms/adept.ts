@@ -10,6 +10,7 @@ import { stepsFor } from './boost.js';
 import { type CharmLimit, FORBIDDEN } from './combos.js';
 import type { EssenceRules } from './essence-rules.js';
 import { Lastings } from './lasting.js';
+import { cure, mend, suffer } from './mending.js';
 import { type Move, Purpose } from './move.js';
 import type { Repertoire } from './repertoire.js';
 import { Reserves } from './reserves.js';
@@ -181,17 +182,8 @@ export class Adept implements Party {
       arena.tell(this.fighter, { kind: 'regain', cause, motes: regained, motesLeft: reserves.motes });
   }
 
-  /** She gets back so many Damage Ranks or lethal levels, and so many Failure Ranks or bashing ones. */
   cure(damage: number, failure: number, cause: Boon): void {
-    const { arena, fighter } = this;
-    const { health, body } = fighter;
-    body?.catchUp(arena.tick);
-    if (body?.dead) return;
-    const [lethal, bashing] = [Math.min(damage, health.lethal), Math.min(failure, health.bashing)];
-    health.cure(damage, failure, arena.tick);
-    arena.checkOn(fighter);
-    if (arena.watched && lethal + bashing > 0)
-      arena.tell(fighter, { kind: 'cure', cause, lethal, bashing, condition: health.condition });
+    cure(this.arena, this.fighter, damage, failure, cause);
   }
 
   discountOn(move: Move): number {
@@ -249,39 +241,13 @@ export class Adept implements Party {
     const { heal, stopBleeding } = move.effect;
     const { combo, delay } = this.essence;
     this.limit.note(move);
-    if (move.health + combos * combo.strain > 0) this.suffer(move.health * steps, combos * combo.strain);
-    if (heal > 0 || stopBleeding === true) this.mend(patient, heal * steps, stopBleeding);
+    if (move.health + combos * combo.strain > 0)
+      suffer(this.arena, this.fighter, move.health * steps, combos * combo.strain);
+    if (heal > 0 || stopBleeding === true) mend(this.arena, patient, heal * steps, stopBleeding);
     if (move.onFoe !== null) foe?.lastings.lay(move.onFoe, steps, tick + delay, tick + delay + move.lastsOnFoe);
     if (move.lasts === 0) return;
     this.lastings.lay(move.own, steps, tick, tick + move.lasts, this.priceOf(move, steps));
     this.lastings.at(tick);
-  }
-
-  private suffer(lethal: number, strain: number): void {
-    const { fighter } = this;
-    const { tick } = this.arena;
-    fighter.body?.catchUp(tick);
-    if (lethal > 0) fighter.health.pay(lethal, tick);
-    if (strain > 0) fighter.health.strain(strain, tick);
-    this.review(fighter);
-  }
-
-  private mend(fighter: Fighter, levels: number, stopBleeding: boolean): void {
-    const { body, health } = fighter;
-    const { tick } = this.arena;
-    body?.catchUp(tick);
-    if (body?.dead) return;
-    if (stopBleeding) body?.stopBleeding();
-    health.heal(levels, tick);
-    // Down is final, however much she is healed.
-    if (!fighter.standing) body?.rest(tick);
-    this.review(fighter);
-  }
-
-  private review(fighter: Fighter): void {
-    const { arena } = this;
-    arena.checkOn(fighter);
-    if (arena.watched) arena.tell(fighter, { kind: 'mend', condition: fighter.condition });
   }
 
   private regainFor(stuntPoints: number): void {

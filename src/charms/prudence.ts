@@ -38,6 +38,9 @@ export enum Peril {
 }
 
 export class Prudence implements Extension {
+  // She sizes an attack up once in each phase, before she spends anything on it.
+  zeal = Zeal.undecided;
+  peril = Peril.undecided;
   /** For each side, its enemies who stand and aren't extras. */
   private readonly rivals: Int32Array;
 
@@ -61,6 +64,12 @@ export class Prudence implements Extension {
   drop({ extra, side }: Fighter): void {
     if (extra === false)
       for (let other = 0; other < this.rivals.length; other++) if (other !== side) this.rivals[other]--;
+  }
+
+  /** A new phase of an attack begins. */
+  look(): void {
+    this.zeal = Zeal.undecided;
+    this.peril = Peril.undecided;
   }
 
   /** Motes go on extras only when nobody else is left. */

@@ -1,57 +1,50 @@
-import type { Adept, Occasion } from '../charms/adept.js';
+import type { Adept } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
 import type { Company } from '../charms/company.js';
-import { type Influence, ON_ATTACK, ON_DEFENSE, Touches } from '../charms/influence.js';
+import { Engagement } from '../charms/engagement.js';
+import { type Influence, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
-import type { AttackFacts } from '../charms/situation.js';
+import type { Prudence } from '../charms/prudence.js';
 import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Rules } from '../game/rules.js';
-import { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 import { Guard } from './guard.js';
-import type { Deliberation, Judgement } from './judgement.js';
+import { type Deliberation, Judgement } from './judgement.js';
 
 /** The Charms, stunts and lasting effects that two fighters bring to one attack, step by step. */
-export class Exchange implements Occasion, AttackFacts, Deliberation {
+export class Exchange extends Engagement<ExaltedFighter> implements Deliberation {
   attacker: ExaltedFighter;
   target: ExaltedFighter;
-  striker: Adept;
-  defender: Adept;
-  phase = Phase.attack;
-  blow: Blow;
   margin = 0;
   unexpected = false;
-  perfect = false;
   notes: Notes | null = null;
   readonly guard: Guard;
 
   private readonly boost = new Boost();
-  /** Each fighter's blow, for Charms to change. */
-  private readonly blows: Blow[];
+  private readonly judgement: Judgement;
   private attackStunt = 0;
   private defenseStunt = 0;
   private rerolls = false;
 
   constructor(
     readonly attack: Attack,
-    private readonly arena: Arena<ExaltedFighter>,
-    private readonly company: Company,
+    arena: Arena<ExaltedFighter>,
+    company: Company,
     private readonly forecaster: ExaltedForecaster,
-    private readonly judgement: Judgement,
+    prudence: Prudence,
     rules: Rules,
   ) {
+    super(arena, company.adepts, prudence, rules);
+    this.judgement = new Judgement(prudence);
     this.guard = new Guard(attack, arena.fortune.skill);
-    this.blows = arena.fighters.map(({ combatant }) => new Blow(combatant, rules));
-    this.blow = this.blows[0];
     this.attacker = this.target = arena.fighters[0];
-    this.striker = this.defender = company.adepts[0];
   }
 
   get number(): number {
@@ -126,13 +119,6 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     const second = this.successesOn(arena.fortune.skill.draw());
     if (arena.watched) arena.tell(this.attacker, { kind: 'reroll', first, second });
     this.margin = Math.max(first, second) - this.dv;
-  }
-
-  /** The Charms that answer a hit. */
-  hit(): void {
-    const { striker, defender } = this;
-    this.offer(Phase.hit, striker, striker.charms.on.hit);
-    if (this.target.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
   }
 
   /** The attack is over: a stunt has paid off, and perhaps a perfect defence. */
@@ -211,34 +197,18 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
   }
 
   private open(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {
-    const { adepts } = this.company;
+    this.engage(attacker, target);
     this.attacker = attacker;
     this.target = target;
-    this.striker = adepts[attacker.index];
-    this.defender = adepts[target.index];
-    this.blow = this.blows[attacker.index];
-    this.blow.copy(attacker.blow);
     this.boost.reset(attacker.figures.weaponCharmDice);
     this.guard.open(target, attacker.blunt, unexpected || !target.standing);
-    this.phase = Phase.attack;
     this.margin = this.defenseStunt = 0;
     this.unexpected = unexpected;
-    this.perfect = this.rerolls = false;
+    this.rerolls = false;
     this.notes = this.arena.watched ? new Notes(this.attack) : null;
-    this.defender.attacksFaced++;
   }
 
-  /** The attacker's influences count only for her own part in the attack, and the target's for hers. */
-  private bearLastings(): void {
-    const own = this.striker.lastings.at(this.arena.tick);
-    if ((own.touches & ON_ATTACK) !== 0)
-      for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
-    const hers = this.defender.lastings.at(this.arena.tick);
-    if ((hers.touches & ON_DEFENSE) !== 0)
-      for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
-  }
-
-  private strikeWith(influence: Influence, steps: number): void {
+  protected strikeWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
     if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.boost.add(influence, steps);
     if ((touches & Touches.damageDealt) !== 0) {
@@ -249,7 +219,7 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
     this.note(influence.name);
   }
 
-  private guardWith(influence: Influence, steps: number): void {
+  protected guardWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
     const { guard, target } = this;
     if ((touches & Touches.damageTaken) !== 0) this.blow.weaken(effect, steps);
@@ -263,12 +233,5 @@ export class Exchange implements Occasion, AttackFacts, Deliberation {
 
   private note(cause: string): void {
     if (this.notes !== null) this.notes.note(cause, this.boost.dice, this.bonus);
-  }
-
-  private offer(phase: Phase, adept: Adept, moves: Move[]): void {
-    if (moves.length === 0) return;
-    this.phase = phase;
-    this.judgement.look();
-    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 }

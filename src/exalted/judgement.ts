@@ -33,37 +33,29 @@ const SAFE_MARGIN = 2;
 const HOPEFUL = 0.3;
 
 export class Judgement {
-  // She sizes an attack up once in each phase, before she spends anything on it.
-  private zeal = Zeal.undecided;
-  private peril = Peril.undecided;
-
   constructor(private readonly prudence: Prudence) {}
-
-  /** A new phase of an exchange begins. */
-  look(): void {
-    this.zeal = Zeal.undecided;
-    this.peril = Peril.undecided;
-  }
 
   toAttack(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
     const { prudence } = this;
     if (move.purpose === Purpose.mending) return prudence.spare(adept, move, most);
-    if (this.zeal === Zeal.undecided) {
+    if (prudence.zeal === Zeal.undecided) {
       if (adept.free(move, most) === most) return most;
-      this.zeal = this.zealFor(exchange);
+      prudence.zeal = this.zealFor(exchange);
     }
-    return prudence.stepsAt(this.zeal, adept, move, most);
+    return prudence.stepsAt(prudence.zeal, adept, move, most);
   }
 
   toDefend(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
     const { prudence } = this;
-    if (this.peril === Peril.undecided) {
+    if (prudence.peril === Peril.undecided) {
       if (adept.free(move, most) === most) return most;
-      this.peril = prudence.perilOf(exchange.attacker, exchange.forecast(), exchange.left);
+      prudence.peril = prudence.perilOf(exchange.attacker, exchange.forecast(), exchange.left);
     }
     if (move.purpose === Purpose.perfect)
-      return +(this.peril === Peril.perfect && !(exchange.phase === Phase.defense && prudence.canWait(adept, move)));
-    if (move.purpose === Purpose.alert) return +(this.peril > Peril.nothing);
+      return +(
+        prudence.peril === Peril.perfect && !(exchange.phase === Phase.defense && prudence.canWait(adept, move))
+      );
+    if (move.purpose === Purpose.alert) return +(prudence.peril > Peril.nothing);
     const steps = prudence.spare(adept, move, most);
     if (steps === 0 || move.purpose === Purpose.mending) return steps;
     const free = adept.free(move, steps);
@@ -85,7 +77,7 @@ export class Judgement {
 
   /** She means to answer this attack with a perfect defence, so nothing else is needed. */
   private willBePerfect(exchange: Deliberation, adept: Adept): boolean {
-    return this.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange);
+    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange);
   }
 
   private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {
@@ -94,7 +86,7 @@ export class Judgement {
       const mustDodge = adept.charms.parriesPerfectly === false && this.willBePerfect(exchange, adept);
       return +(attack.parry >= attack.dodge && this.prudence.deserves(attacker, target) && !mustDodge);
     }
-    if (this.peril === Peril.nothing || this.willBePerfect(exchange, adept)) return 0;
+    if (this.prudence.peril === Peril.nothing || this.willBePerfect(exchange, adept)) return 0;
     if (move.purpose === Purpose.ignorePenalties) {
       const freed =
         move.own.defenses === Touches.dodge

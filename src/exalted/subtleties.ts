@@ -11,7 +11,6 @@ import { mostCharmDice, motePoolsOf } from './essence.js';
 import { Exchange } from './exchange.js';
 import type { ExaltedFighter } from './fighter.js';
 import { forecasterFor } from './forecast.js';
-import { Judgement } from './judgement.js';
 import { Plans } from './plans.js';
 import { Shock } from './shock.js';
 
@@ -44,9 +43,7 @@ export class Subtleties {
     this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
     this.actions = new Actions(arena, company, aid, new Plans(arena.field, company.adepts, prudence, forecaster));
-    this.exchange = touchesAttacks(variant)
-      ? new Exchange(attack, arena, company, forecaster, new Judgement(prudence), rules)
-      : null;
+    this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, company, forecaster, prudence, rules) : null;
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, company, rules.combat) : null;
   }
 }

@@ -1,7 +1,7 @@
 /** A combatant as the engine meets her: every name looked up and every default filled in. */
 import type { Charm, Expression } from './charm.js';
-import type { Creation } from './creation.js';
 import type { DamageType } from './damage-type.js';
+import type { Creation } from './origin.js';
 
 export const TYPES = [
   'solar',

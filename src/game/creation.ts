@@ -1,27 +1,6 @@
-/** How a PDQ character was made, and the settings that she is made by. docs/creation.md says what each means. */
+/** The settings that a PDQ character is made by. docs/creation.md says what each means. */
 import type { Combatant, Rank } from './combatant.js';
-
-/** It only accounts for her Qualities, Charms and the rest, and changes nothing in a fight. */
-export interface Creation {
-  caste: string | null;
-  pursuit: string | null;
-  motivation: string | null;
-  greatCurse: { name: string | null; trigger: string | null; effect: string | null } | null;
-  tell: string | null;
-  /** The Qualities that her Caste or Pursuit favours. */
-  favored: string[];
-  /** XP from play, beyond what she starts with. */
-  earned: number;
-  /** What she paid XP for. Essence and Combos can be had in no other way, so they aren't listed. */
-  bought: {
-    /** How many of each Quality's ranks, from the top. */
-    ranks: { quality: string; count: number }[];
-    charms: string[];
-    specialMoves: string[];
-    /** For each time that she swapped a Special Move, the Quality that the new one was on. */
-    changedMoves: string[];
-  };
-}
+import type { Creation } from './origin.js';
 
 /** Those whom the conversion gives a way of being made. */
 export const KINDS = ['solar', 'lunar', 'sidereal', 'dragon-blooded', 'god-blooded', 'awakened', 'mortal'] as const;

@@ -1,19 +1,20 @@
-import type { Adept, Occasion } from '../charms/adept.js';
+import type { Adept } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
-import { type Influence, ON_ATTACK, ON_DEFENSE, Touches } from '../charms/influence.js';
+import { Engagement } from '../charms/engagement.js';
+import { type Influence, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
+import type { Prudence } from '../charms/prudence.js';
 import { larger } from '../dice/arithmetic.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Rules } from '../game/rules.js';
-import { Blow } from '../health/damage.js';
 import type { Allowance } from './allowance.js';
 import type { Contest } from './contest.js';
 import { type PdqFighter, Stance } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
-import type { Deliberation, Judgement } from './judgement.js';
+import { type Deliberation, Judgement } from './judgement.js';
 import { Stunts } from './rewards.js';
 
 export interface ClashParts {
@@ -21,36 +22,29 @@ export interface ClashParts {
   /** By fighter. */
   allowances: Allowance[];
   forecaster: PdqForecaster;
-  judgement: Judgement;
+  prudence: Prudence;
 }
 
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
-export class Clash implements Occasion, Deliberation {
+export class Clash extends Engagement<PdqFighter> implements Deliberation {
   readonly unexpected = false;
-  striker: Adept;
-  defender: Adept;
-  phase = Phase.attack;
-  blow: Blow;
-  perfect = false;
   counters = false;
 
-  /** Each fighter's blow, for Charms to change. */
-  private readonly blows: Blow[];
+  private readonly judgement: Judgement;
   private readonly stunts: Stunts;
   private readonly stanceShifts: number;
   private readonly defenseIsRolled: boolean;
 
   constructor(
     readonly contest: Contest,
-    private readonly arena: Arena<PdqFighter>,
+    arena: Arena<PdqFighter>,
     private readonly parts: ClashParts,
     rules: Rules,
   ) {
-    this.blows = arena.fighters.map(({ combatant }) => new Blow(combatant, rules));
-    this.blow = this.blows[0];
-    this.striker = this.defender = parts.company.adepts[0];
+    super(arena, parts.company.adepts, parts.prudence, rules);
+    this.judgement = new Judgement(parts.prudence);
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;
     this.defenseIsRolled = rules.pdq.defense === 'rolled';
@@ -100,13 +94,6 @@ export class Clash implements Occasion, Deliberation {
     return this.margin;
   }
 
-  /** The Charms that answer a hit. */
-  hit(): void {
-    const { striker, defender } = this;
-    this.offer(Phase.hit, striker, striker.charms.on.hit);
-    this.offer(Phase.struck, defender, defender.charms.on.struck);
-  }
-
   close(hit: boolean): void {
     const { arena, contest, striker, defender } = this;
     if (this.perfect === true) {
@@ -128,7 +115,7 @@ export class Clash implements Occasion, Deliberation {
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
-    const { judgement } = this.parts;
+    const { judgement } = this;
     return adept === this.striker ? judgement.toAttack(this, move, steps) : judgement.toDefend(this, move, steps);
   }
 
@@ -146,13 +133,8 @@ export class Clash implements Occasion, Deliberation {
   private open(): void {
     const { contest, parts } = this;
     const { attacker, target, attack, defense } = contest;
-    this.striker = parts.company.adepts[attacker.index];
-    this.defender = parts.company.adepts[target.index];
-    this.blow = this.blows[attacker.index];
-    this.blow.copy(attacker.blow);
-    this.phase = Phase.attack;
-    this.perfect = this.counters = false;
-    this.defender.attacksFaced++;
+    this.engage(attacker, target);
+    this.counters = false;
     // A counterattack is part of the reaction that it was declared in.
     if (contest.number !== COUNTERATTACK) parts.allowances[attacker.index].act();
     if (this.defender.charms.moves.length > 0) parts.allowances[target.index].react();
@@ -160,16 +142,10 @@ export class Clash implements Occasion, Deliberation {
     if (attacker.stance !== Stance.none) attack.shift(stanceName(attacker.stance), attacker.stance * this.stanceShifts);
     if (target.stance !== Stance.none) defense.shift(stanceName(target.stance), 0 - target.stance * this.stanceShifts);
     if (contest.number === 1 && attacker.helpers > 0) attack.help(attacker.helpers, attacker.kin);
-
-    const own = this.striker.lastings.at(this.arena.tick);
-    if ((own.touches & ON_ATTACK) !== 0)
-      for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
-    const hers = this.defender.lastings.at(this.arena.tick);
-    if ((hers.touches & ON_DEFENSE) !== 0)
-      for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
+    this.bearLastings();
   }
 
-  private strikeWith(influence: Influence, steps: number): void {
+  protected strikeWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
     const { attack } = this.contest;
     if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit)
@@ -179,15 +155,8 @@ export class Clash implements Occasion, Deliberation {
     if (effect.damageType !== null && this.phase === Phase.attack) this.contest.deal(this.blow.harm.bashing);
   }
 
-  private guardWith({ name, touches, effect }: Influence, steps: number): void {
+  protected guardWith({ name, touches, effect }: Influence, steps: number): void {
     if ((touches & Touches.damageTaken) !== 0) this.blow.weaken(effect, steps);
     if (effect.dv !== 0 && this.phase <= Phase.defense) this.contest.defense.add(name, effect.dv * steps);
-  }
-
-  private offer(phase: Phase, adept: Adept, moves: Move[]): void {
-    if (moves.length === 0) return;
-    this.phase = phase;
-    this.parts.judgement.look();
-    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 }

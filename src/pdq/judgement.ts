@@ -27,24 +27,14 @@ const HARM_PER_MOTE = 0.3;
 const DIRE = 0.5;
 
 export class Judgement {
-  // She sizes an attack up once in each phase, before she spends anything on it.
-  private zeal = Zeal.undecided;
-  private peril = Peril.undecided;
-
   constructor(private readonly prudence: Prudence) {}
-
-  /** A new phase of a clash begins. */
-  look(): void {
-    this.zeal = Zeal.undecided;
-    this.peril = Peril.undecided;
-  }
 
   toAttack(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { striker, contest } = clash;
     if (move.purpose === Purpose.mending) return prudence.spare(striker, move, most);
-    if (this.zeal === Zeal.undecided) this.zeal = this.zealFor(clash);
-    const steps = prudence.stepsAt(this.zeal, striker, move, most);
+    if (prudence.zeal === Zeal.undecided) prudence.zeal = this.zealFor(clash);
+    const steps = prudence.stepsAt(prudence.zeal, striker, move, most);
     const gain = contest.attack.gainFrom(move);
     if (gain <= 0 || steps === 0) return steps;
 
@@ -61,13 +51,15 @@ export class Judgement {
   toDefend(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { defender, contest } = clash;
-    if (this.peril === Peril.undecided) this.peril = this.perilOf(clash);
+    if (prudence.peril === Peril.undecided) prudence.peril = this.perilOf(clash);
     if (move.purpose === Purpose.perfect)
-      return +(this.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move)));
+      return +(
+        prudence.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move))
+      );
     const steps = prudence.spare(defender, move, most);
     if (steps === 0 || move.purpose === Purpose.mending) return steps;
     if (move.purpose === Purpose.counterattack) return +prudence.deserves(contest.attacker, contest.target);
-    if (this.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
+    if (prudence.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
 
     const gain = contest.defense.gainFrom(move) + move.effect.dv;
     if (gain > 0)
@@ -99,6 +91,6 @@ export class Judgement {
 
   /** She means to answer this attack with a perfect defence, which any other Charm would bar. */
   private willBePerfect({ defender, phase }: Deliberation): boolean {
-    return this.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null);
+    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null);
   }
 }

@@ -14,7 +14,6 @@ import type { Contest } from './contest.js';
 import { attunementOf, motePoolsOf } from './essence.js';
 import type { PdqFighter } from './fighter.js';
 import { PdqForecaster } from './forecast.js';
-import { Judgement } from './judgement.js';
 import { Turns } from './turns.js';
 
 function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
@@ -61,14 +60,14 @@ export class Subtleties {
       company,
       allowances,
       forecaster: new PdqForecaster(arena.fighters, rules),
-      judgement: new Judgement(prudence),
+      prudence,
     };
     const bands = someone(variant, ({ tactics }) => tactics.coordinate !== 0)
       ? new Bands(arena, company, aid, rules.combat.maxAttackers)
       : null;
     this.company = company;
     this.extensions = [company, prudence, ...(aid ? [aid] : [])];
-    this.turns = new Turns(arena, { ...parts, prudence, aid, bands });
+    this.turns = new Turns(arena, { ...parts, aid, bands });
     this.clash = someone(variant, touchesAttacks) ? new Clash(contest, arena, parts, rules) : null;
   }
 

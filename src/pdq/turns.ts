@@ -2,7 +2,7 @@ import type { FirstAid } from '../aid/first-aid.js';
 import type { Adept, Occasion } from '../charms/adept.js';
 import { conditionOf, type Move, Purpose } from '../charms/move.js';
 import { PARTS } from '../charms/outlook.js';
-import { BETTER, LONG_FIGHT, type Prudence } from '../charms/prudence.js';
+import { BETTER, LONG_FIGHT } from '../charms/prudence.js';
 import type { Reader } from '../charms/situation.js';
 import type { Arena } from '../fight/arena.js';
 import type { Status } from '../fight/fighter.js';
@@ -23,7 +23,7 @@ export class Turns implements Occasion {
 
   constructor(
     private readonly arena: Arena<PdqFighter>,
-    private readonly parts: ClashParts & { prudence: Prudence; aid: FirstAid | null; bands: Bands | null },
+    private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
     this.actor = arena.fighters[0];
     this.stances = arena.fighters.map(({ combatant: { tactics } }) => ({

@@ -1,5 +1,5 @@
 /** From a `creation` block as it is written to the one that is judged. Nothing here refuses a build for being illegal. */
-import type { Creation } from '../game/creation.js';
+import type { Creation } from '../game/origin.js';
 import { lookUp, qualityCalled } from './lineage.js';
 import { keyIn, keysOf, placeOf, placesOf } from './read/document.js';
 import type { CombatantEntry } from './schema/combatant.js';

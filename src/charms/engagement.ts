@@ -1,0 +1,81 @@
+import type { Arena } from '../fight/arena.js';
+import type { Fighter } from '../fight/fighter.js';
+import type { Rules } from '../game/rules.js';
+import { Blow } from '../health/damage.js';
+import type { Adept, Occasion } from './adept.js';
+import { type Influence, ON_ATTACK, ON_DEFENSE } from './influence.js';
+import type { Move } from './move.js';
+import type { Outlook } from './outlook.js';
+import { Phase } from './phase.js';
+import type { Prudence } from './prudence.js';
+import type { AttackFacts } from './situation.js';
+
+/** One attack, as the two adepts in it bring their Charms to bear. Each system says what those do to its rolls. */
+export abstract class Engagement<F extends Fighter> implements Occasion, AttackFacts {
+  striker: Adept;
+  defender: Adept;
+  phase = Phase.attack;
+  blow: Blow;
+  perfect = false;
+  /** Each fighter's blow, for Charms to change. */
+  private readonly blows: Blow[];
+
+  abstract readonly number: number;
+  abstract readonly dice: number;
+  abstract readonly dv: number;
+  abstract readonly margin: number;
+  abstract readonly unexpected: boolean;
+  abstract readonly left: number;
+
+  constructor(
+    protected readonly arena: Arena<F>,
+    private readonly adepts: Adept[],
+    private readonly prudence: Prudence,
+    rules: Rules,
+  ) {
+    this.blows = arena.fighters.map(({ combatant }) => new Blow(combatant, rules));
+    this.blow = this.blows[0];
+    this.striker = this.defender = adepts[0];
+  }
+
+  abstract forecast(): Outlook;
+  abstract useful(adept: Adept, move: Move, steps: number): number;
+  abstract sensible(adept: Adept, move: Move, steps: number): number;
+  abstract apply(adept: Adept, move: Move, steps: number): void;
+  protected abstract strikeWith(influence: Influence, steps: number): void;
+  protected abstract guardWith(influence: Influence, steps: number): void;
+
+  /** The Charms that answer a hit. */
+  hit(): void {
+    const { striker, defender } = this;
+    this.offer(Phase.hit, striker, striker.charms.on.hit);
+    if (defender.fighter.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
+  }
+
+  protected engage(attacker: F, target: F): void {
+    this.striker = this.adepts[attacker.index];
+    this.defender = this.adepts[target.index];
+    this.blow = this.blows[attacker.index];
+    this.blow.copy(attacker.blow);
+    this.phase = Phase.attack;
+    this.perfect = false;
+    this.defender.attacksFaced++;
+  }
+
+  /** The attacker's influences count only for her own part in the attack, and the target's for hers. */
+  protected bearLastings(): void {
+    const own = this.striker.lastings.at(this.arena.tick);
+    if ((own.touches & ON_ATTACK) !== 0)
+      for (let i = 0; i < own.inForce; i++) this.strikeWith(own.all[i].influence, own.all[i].steps);
+    const hers = this.defender.lastings.at(this.arena.tick);
+    if ((hers.touches & ON_DEFENSE) !== 0)
+      for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
+  }
+
+  protected offer(phase: Phase, adept: Adept, moves: Move[]): void {
+    if (moves.length === 0) return;
+    this.phase = phase;
+    this.prudence.look();
+    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
+  }
+}
