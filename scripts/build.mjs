@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
+import { writeJsonSchema } from './json-schema.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -26,6 +27,7 @@ const results = await build([
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
 ]);
+await writeJsonSchema('dist/scenario.schema.json');
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));
 const packages = new Set(

@@ -1,8 +1,11 @@
-import { constants, copyFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { refuse } from '../game/problem.js';
 import { shippedPath } from '../node/load.js';
 import { note } from './output.js';
+
+/** The build puts it beside this code. */
+const JSON_SCHEMA = new URL('./scenario.schema.json', import.meta.url);
 
 export function addInit(program: Command): void {
   program
@@ -10,8 +13,9 @@ export function addInit(program: Command): void {
     .description('write a commented scenario to start from')
     .argument('[file]', 'where to write it', 'scenario.yaml')
     .action((file: string) => {
+      const text = `# yaml-language-server: $schema=${JSON_SCHEMA}\n${readFileSync(shippedPath('starter'), 'utf8')}`;
       try {
-        copyFileSync(shippedPath('starter'), file, constants.COPYFILE_EXCL);
+        writeFileSync(file, text, { flag: 'wx' });
       } catch (error) {
         const { code, message } = error as NodeJS.ErrnoException;
         refuse(

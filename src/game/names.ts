@@ -8,6 +8,8 @@ const SHORT_FORMS = new Map([
   ['speciality', 'specialty'],
 ]);
 
+const SPELLINGS = Object.entries({ armour: 'armor', favour: 'favor', defence: 'defense', stabilise: 'stabilize' });
+
 /** Word processors turn a hyphen into one of these. */
 export function plainDashes(text: string): string {
   return text.replace(/[\p{Pd}\u2212]/gu, '-');
@@ -31,12 +33,22 @@ function foldAfresh(name: string): string {
   const folded = plainDashes(name.normalize('NFKC'))
     .toLowerCase()
     .replace(/[\s_-]/g, '')
-    .replaceAll('’', "'")
-    .replaceAll('armour', 'armor')
-    .replaceAll('favour', 'favor')
-    .replaceAll('defence', 'defense')
-    .replaceAll('stabilise', 'stabilize');
-  return SHORT_FORMS.get(folded) ?? folded;
+    .replaceAll('’', "'");
+  return SHORT_FORMS.get(folded) ?? SPELLINGS.reduce((text, [other, ours]) => text.replaceAll(other, ours), folded);
+}
+
+/** A regular expression for the ways to type any of these words, for a JSON Schema, which can't fold them. */
+export function patternOf(words: readonly string[]): string {
+  const gap = '[ _‐-―−-]*';
+  const spellings = words
+    .map(fold)
+    .flatMap((word) => [
+      word,
+      ...SPELLINGS.map(([other, ours]) => word.replaceAll(ours, other)),
+      ...[...SHORT_FORMS].flatMap(([short, long]) => (long === word ? short : [])),
+    ]);
+  const eitherCase = (letter: string): string => `[${letter}${letter.toUpperCase()}]`;
+  return `^(${[...new Set(spellings)].map((word) => [...word].map(eitherCase).join(gap)).join('|')})$`;
 }
 
 export function findName<T extends string>(name: string, among: readonly T[]): T | undefined {

@@ -9,7 +9,7 @@ type Schema = z.core.$ZodType;
 export type MapForm = z.ZodObject | z.ZodRecord;
 
 /** The forms that a value may take. */
-function formsOf(schema: Schema): Schema[] {
+export function formsOf(schema: Schema): Schema[] {
   if (schema instanceof z.ZodOptional) return formsOf(schema.unwrap());
   return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
 }
@@ -18,7 +18,7 @@ export function mapFormOf(schema: Schema): MapForm | undefined {
   return formsOf(schema).find((form) => form instanceof z.ZodObject || form instanceof z.ZodRecord);
 }
 
-function listFormOf(schema: Schema): { item: Schema; finish?: Schema } | undefined {
+export function listFormOf(schema: Schema): { item: Schema; finish?: Schema } | undefined {
   for (const form of formsOf(schema)) {
     if (form instanceof z.ZodArray) return { item: form.element };
     if (form instanceof z.ZodPipe && form.in instanceof z.ZodArray) return { item: form.in.element, finish: form.out };

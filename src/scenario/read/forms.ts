@@ -53,7 +53,7 @@ export function oneOf<const T extends string>(words: readonly T[]): z.ZodType<T>
   return expecting(schema, { phrase: words.length > 1 ? `one of ${words.join(', ')}` : words[0], words });
 }
 
-const TRUTHS = new Map(
+export const TRUTHS = new Map(
   [true, false].flatMap((truth) =>
     (truth ? ['true', 'yes', 'on'] : ['false', 'no', 'off']).map((word) => [word, truth] as const),
   ),
