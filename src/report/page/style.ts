@@ -36,12 +36,15 @@ figure.wide, figure:only-child { grid-column: 1 / -1; }
 figure svg { display: block; width: 100%; min-width: var(--least); max-width: var(--most); height: auto; margin: auto; }
 svg text { pointer-events: none; }
 svg :has(> title):hover { filter: brightness(1.12); }
-.table { margin: 14px 0; overflow-x: auto; }
+/* A shadow shows at the edge while there are more columns to scroll to. */
+.table { margin: 14px 0; overflow-x: auto; overflow-wrap: break-word;
+  background: linear-gradient(white, white) right / 24px 100% no-repeat local,
+    linear-gradient(to left, #0003, #0000) right / 16px 100% no-repeat scroll, white; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
 th, td { padding: 7px 14px; text-align: left; vertical-align: baseline; }
 tr { break-inside: avoid; }
 tbody tr { border-top: 1px solid #f0ece4; }
-thead th { min-width: 7em; background: #f1ece2; vertical-align: bottom; }
+thead th { background: #f1ece2; vertical-align: bottom; }
 tbody th { font-weight: normal; }
 th:first-child { min-width: 8.5em; }
 table:not(.wordy) td { white-space: nowrap; }
@@ -51,7 +54,7 @@ td small { margin-left: 8px; }
 tr:has(td:nth-child(5)) small { display: block; margin: 0; }
 th code { padding: 0; background: none; }
 .cards { --column: 320px; }
-.cards .table { margin: 0; break-inside: avoid; }
+.cards .table { margin: 0; overflow-wrap: anywhere; break-inside: avoid; }
 .cards :is(th, td) { padding: 4px 12px; }
 .cards thead th { padding-block: 8px; }
 .cards tbody th { color: var(--soft); }
@@ -69,7 +72,7 @@ details > :is(p, ul) { margin: 4px 16px 12px; font-size: 14px; }
   table { font-size: 13px; }
   td small { display: block; margin: 0; }
   ul { padding-left: 20px; }
-  .wordy th:has(code) { min-width: 10.5em; }
+  .wordy th:has(code) { min-width: 9.5em; }
   pre { padding: 10px; font-size: 12px; }
 }
 @page { margin: 14mm 12mm; }
@@ -87,10 +90,10 @@ details > :is(p, ul) { margin: 4px 16px 12px; font-size: 14px; }
   li + li { margin-top: 4px; }
   .findings, .charts, .cards { gap: 8px; }
   .cards { --column: 300px; }
-  figure, .table { overflow: visible; }
+  figure, .table { overflow: visible; overflow-wrap: anywhere; background: none; }
   figure { border: 0; }
   figure svg { min-width: 0; }
-  figure:only-child svg, figure.wide svg { max-width: min(100%, var(--most) * .75); }
+  figure:only-child svg, figure.wide svg { max-width: min(100%, var(--most) * .6); }
   table, small, code, pre, summary, .note { font-size: 11px; }
   th, td, summary { padding: 3px 8px; }
   thead th, th:first-child { min-width: 6em; }

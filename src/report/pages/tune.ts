@@ -71,7 +71,7 @@ export function tuneStory(_: Scenario, results: TuneResults): Story {
       { topic: 'The goals', sentences: ruledOut },
       { topic: 'Too close to call', sentences: atMost(close.map(({ params }) => named(showParams(params)))) },
     ],
-    caveat: `What works was confirmed on fresh fights, with seed ${freshSeed}. A point is dropped at its first sure miss, so it may miss other goals too. ± is so wide that all the verdicts together are 95% sure.`,
+    caveat: `Whatever works is confirmed on fresh fights, with seed ${freshSeed}. A point is dropped at its first sure miss, so it may miss other goals too. ± is so wide that all the verdicts together are 95% sure.`,
     figures: picks.flatMap(figuresAt),
   };
 }
