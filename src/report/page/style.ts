@@ -52,7 +52,7 @@ table:not(.wordy) th:first-child { width: 26%; }
 small { color: var(--soft); font-size: 12px; font-weight: normal; }
 td small { margin-left: 8px; }
 tr:has(td:nth-child(5)) small { display: block; margin: 0; }
-th code { padding: 0; background: none; }
+th code { display: inline; padding: 0; background: none; }
 .cards { --column: 320px; }
 .cards .table { margin: 0; overflow-wrap: anywhere; break-inside: avoid; }
 .cards :is(th, td) { padding: 4px 12px; }

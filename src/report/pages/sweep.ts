@@ -56,7 +56,8 @@ function extremesOf(rows: At<Row>[]): At<Row>[] {
 function movement(rows: At<Row>[], { axes }: SweepResults, evidence: Evidence): Text {
   const [least, most] = extremesOf(rows);
   if (rows.length === 1) return say`it is ${valued(most)}.`;
-  if (!evidence.exceeds(most, least)) return say`no change can be told from chance at this number of fights. Its highest is ${valued(most)}.`;
+  if (!evidence.exceeds(most, least))
+    return say`no change can be told from chance at this number of fights. Its highest is ${valued(most)}.`;
   if (axes.length === 1 && isScale(axes[0])) return trend(rows, axes[0].path, evidence);
   const at = (row: At<Row>): Text => say`${valued(row)} (${named(showParams(row.params))})`;
   return say`it runs from ${at(least)} to ${at(most)}.`;
