@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../game/problem.js';
+import { Interrupted } from '../run/schedule.js';
 import { VERSION } from '../study/plan.js';
 import { addCheck } from './check.js';
 import { addInit } from './init.js';
@@ -11,6 +12,9 @@ import { addReplay } from './replay.js';
 import { addRun } from './run.js';
 import { addLeague, addSweep, addTune, addWeights } from './studies.js';
 
+const NO_ROOM = 'there is no room on the disk for the results.';
+const PLAINER: Record<string, string> = { ENOSPC: NO_ROOM, EDQUOT: NO_ROOM, EFBIG: NO_ROOM };
+
 async function exitCodeFor(error: unknown): Promise<number> {
   // Commander has had its say already.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
@@ -19,14 +23,22 @@ async function exitCodeFor(error: unknown): Promise<number> {
     note(showProblems(error.problems));
     return EXIT.badInput;
   }
-  note(`Unbowed failed: ${error instanceof Error ? error.message : error}`);
+  if (error instanceof Interrupted) {
+    note(`${error.message} No report was written.`);
+    return EXIT.interrupted;
+  }
+  const { code = '', message = error } = error as NodeJS.ErrnoException;
+  note(`Unbowed failed: ${PLAINER[code] ?? message}`);
   return EXIT.failure;
 }
 
 process.stdout.on('error', async (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough, and the report is still to be written.
-  if (error.code !== 'EPIPE') process.exitCode = await exitCodeFor(error);
+  if (error.code === 'EPIPE') note('The pipe was closed before all the results were printed.');
+  else process.exitCode = await exitCodeFor(error);
 });
+// There is nowhere left to say so.
+process.stderr.on('error', () => {});
 
 const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')

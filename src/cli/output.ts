@@ -1,15 +1,19 @@
 /** Results go to standard output, and everything else to standard error. */
+import { fstatSync, writeFileSync } from 'node:fs';
 import type { Progress } from '../run/schedule.js';
 
 export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  const lines = text.endsWith('\n') ? text : `${text}\n`;
+  // The stream says nothing when a disk takes only a part.
+  if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, lines);
+  else process.stdout.write(lines);
 }
 
 export function note(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export const EXIT = { done: 0, goalMissed: 1, badInput: 2, failure: 3 } as const;
+export const EXIT = { done: 0, goalMissed: 1, badInput: 2, failure: 3, interrupted: 130 } as const;
 
 /** Runs a job under a progress bar, if there is a terminal to show one on. */
 export async function withProgress<T>(job: (onProgress?: Progress) => Promise<T>): Promise<T> {

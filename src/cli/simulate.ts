@@ -1,14 +1,17 @@
 /** What every command that plays fights does: check, play, print, and then write the report. */
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { ReportFolder } from '../node/folder.js';
 import { loadScenario, locate } from '../node/load.js';
-import { carryOut } from '../node/run.js';
+import { carryOut, needsThreads } from '../node/run.js';
 import { whole } from '../report/numbers.js';
 import { warningsIn } from '../report/sheets.js';
+import { titleOf } from '../report/summary.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { checked, DEFAULT_FIGHTS } from '../study/options.js';
 import type { Heading, Plan } from '../study/plan.js';
 import { sheetsOf } from '../study/sheets.js';
+import { ignoreInterrupts, interruptible } from './interrupt.js';
 import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
 import { EXIT, note, print, withProgress } from './output.js';
 
@@ -38,7 +41,8 @@ export interface Simulation<Results, Flags> {
   missesGoal?(results: Results): boolean;
 }
 
-function whyItStopped({ precision, fights }: Heading): string | undefined {
+function whyItStopped({ precision, partial, fights }: Heading): string | undefined {
+  if (partial) return `Interrupted after ${whole(fights)} fights, so these results are partial.`;
   if (!precision) return undefined;
   const points = (rate: number, digits: number): string => `±${Number((100 * rate).toPrecision(digits))} points`;
   const asked = points(precision.asked, 9);
@@ -48,10 +52,11 @@ function whyItStopped({ precision, fights }: Heading): string | undefined {
 }
 
 /** The command line, less the options that change nothing in a report. */
-export function wordsThatMatter(): string[] {
-  const idle = /^--(workers|out|format)(=|$)/;
+export function wordsThatMatter({ partial, fights }: Partial<Heading> = {}): string[] {
+  const idle = partial ? /^--(workers|out|format|fights|precision)(=|$)/ : /^--(workers|out|format)(=|$)/;
   const words = process.argv.slice(2);
-  return words.filter((word, i) => !idle.test(word) && idle.exec(words[i - 1] ?? '')?.[2] !== '');
+  const kept = words.filter((word, i) => !idle.test(word) && idle.exec(words[i - 1] ?? '')?.[2] !== '');
+  return partial ? [...kept, '--fights', String(fights)] : kept;
 }
 
 /** @param command It has its name, its description and its own options. */
@@ -80,14 +85,23 @@ export function simulating<Results extends Heading, Flags>(
       const folder = flags.report && new ReportFolder(locate(path), simulation.fileNames, flags.out, subfolder);
       if (simulation.announce) note(`${simulation.announce(plan)}\n`);
 
-      const results = await withProgress((onProgress) => carryOut(plan, { workers: flags.workers, onProgress }));
+      const play = (signal?: AbortSignal): Promise<Results> =>
+        withProgress((onProgress) => carryOut(plan, { workers: flags.workers, onProgress, signal }));
+      const results = await (needsThreads(plan) ? interruptible(play) : play());
       print(simulation.formats[flags.format](scenario, results));
       const stop = whyItStopped(results);
       if (stop) note(`\n${stop}`);
       if (folder) {
-        folder.write(await simulation.files(scenario, results, wordsThatMatter()));
-        note(`\nThe report is in ${folder.path}`);
+        const titled = { ...scenario, name: titleOf(scenario, results) };
+        const files = await simulation.files(titled, results, wordsThatMatter(results));
+        const home = results.partial
+          ? new ReportFolder(locate(path), simulation.fileNames, join(folder.path, 'partial'))
+          : folder;
+        ignoreInterrupts();
+        home.write(files);
+        note(`\nThe report is in ${home.path}`);
       }
-      if (simulation.missesGoal?.(results)) process.exitCode = EXIT.goalMissed;
+      if (results.partial) process.exitCode = EXIT.interrupted;
+      else if (simulation.missesGoal?.(results)) process.exitCode = EXIT.goalMissed;
     });
 }

@@ -1,6 +1,8 @@
 import type { Variant } from '../game/variant.js';
+import type { Batch } from '../run/batch.js';
 import type { Venue } from '../run/schedule.js';
 import { isPlain } from '../scenes/systems.js';
+import type { BatchTally } from '../stats/tally.js';
 
 export interface PoolSettings {
   /** Only a long run pays for it, and only with one variant can V8 treat the fight as a constant. With Charms it is too large. */
@@ -10,6 +12,8 @@ export interface PoolSettings {
 /** Batches for each worker that make a run long: some seconds' worth. */
 const LONG_RUN = 50;
 
+const MOST_TRIES = 3;
+
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
 export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
@@ -17,15 +21,53 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
     inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= LONG_RUN * workers,
   };
   const { Piscina } = await import('piscina');
-  const pool = new Piscina({
-    filename: new URL('./worker.js', import.meta.url).href,
-    workerData,
-    // What a fight allocates dies at once. Left alone, V8 would give it more room the longer a run goes on.
-    resourceLimits: { maxYoungGenerationSizeMb: 3 },
-    minThreads: workers,
-    maxThreads: workers,
-    // The next batch waits at the worker, which then needn't wait for this thread.
-    concurrentTasksPerWorker: 2,
-  });
-  return { width: workers, play: (batch) => pool.run(batch), close: () => pool.destroy() };
+  let failure: unknown;
+  let closed: Promise<void> | undefined;
+
+  function start(): InstanceType<typeof Piscina> {
+    const started = new Piscina({
+      filename: new URL('./worker.js', import.meta.url).href,
+      workerData,
+      // What a fight allocates dies at once. Left alone, V8 would give it more room the longer a run goes on.
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+      minThreads: workers,
+      maxThreads: workers,
+      // The next batch waits at the worker, which then needn't wait for this thread.
+      concurrentTasksPerWorker: 2,
+    });
+    return started.on('error', (error) => replace(started, error));
+  }
+
+  /** All the threads go together, so no batch is left waiting for one that failed to start. */
+  function replace(broken: typeof pool, cause: unknown): void {
+    if (closed || broken !== pool) return;
+    [failure, pool] = [cause, start()];
+    broken.destroy();
+  }
+
+  /** A batch is a pure function of its numbers, so playing it again changes nothing. */
+  async function play(batch: Batch): Promise<BatchTally> {
+    for (let tries = 0; tries < MOST_TRIES && !closed; tries++) {
+      const tried = pool;
+      try {
+        return (await tried.run(batch)) as BatchTally;
+      } catch (error) {
+        replace(tried, error);
+      }
+    }
+    const last = batch.first + batch.fights - 1;
+    throw new Error(
+      `A worker died ${MOST_TRIES} times before fights ${batch.first} to ${last} were done (${failure}).`,
+    );
+  }
+
+  let pool = start();
+  return {
+    width: workers,
+    play,
+    close() {
+      closed ??= pool.destroy();
+      return closed;
+    },
+  };
 }

@@ -16,18 +16,28 @@ export interface PoolOptions {
   /** By default, one for each core. The results don't depend on it. */
   workers?: number;
   onProgress?: Progress;
+  /** Stops the fights. `run` then gives those that are finished, as `partial`. With none, or for a study, it rejects. */
+  signal?: AbortSignal;
 }
 
 export type RunOptions = EffortOptions & PoolOptions;
 
-export async function carryOut<R>({ effort, lineups, play }: Plan<R>, options: PoolOptions): Promise<R> {
+/** One batch is over before a thread could start. */
+export function needsThreads({ effort, lineups }: Plan<unknown>): boolean {
+  return batchesIn(lineups, likelyFights(effort)) > 1;
+}
+
+export async function carryOut<R>(plan: Plan<R>, options: PoolOptions): Promise<R> {
+  const { effort, lineups, play } = plan;
+  const { onProgress, signal } = options;
   const workers = options.workers === undefined ? availableParallelism() : checked('workers', options.workers);
   const batches = batchesIn(lineups, likelyFights(effort));
-  // One batch is over before a thread could start.
-  const venue = batches > 1 ? await openPool(workers, batches, lineups.flat()) : THIS_THREAD;
+  const venue = needsThreads(plan) ? await openPool(workers, batches, lineups.flat()) : THIS_THREAD;
+  signal?.addEventListener('abort', venue.close);
   try {
-    return await play(scheduleAt(venue, options.onProgress));
+    return await play(scheduleAt(venue, onProgress, signal));
   } finally {
+    signal?.removeEventListener('abort', venue.close);
     await venue.close();
   }
 }

@@ -4,6 +4,7 @@ import { groupsOf, timeUnit, type Variant } from '../game/variant.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Subject } from '../stats/measures.js';
 import { METRICS } from '../stats/metrics.js';
+import type { Heading } from '../study/plan.js';
 import type { Results } from '../study/results.js';
 import { aftermathNote, castOf, finder, sideNames, THE_FIGHT } from './cast.js';
 import { counted, showDifference, showRow } from './numbers.js';
@@ -130,6 +131,10 @@ function goalsTable({ goals }: Results): string {
   return table([['Goals'], ...rows]);
 }
 
+export function titleOf({ name }: Scenario, { partial }: Heading): string {
+  return partial ? `${name} (partial: interrupted)` : name;
+}
+
 const COLUMNS_ABREAST = 4;
 
 export function summary(scenario: Scenario, results: Results): string {
@@ -164,7 +169,7 @@ export function summary(scenario: Scenario, results: Results): string {
     );
 
   return [
-    `${scenario.name}\n${counted(results.fights, hasScenes ? 'run' : 'fight')} under each rule set, seed ${results.seed}. ± bounds the 95% interval.`,
+    `${titleOf(scenario, results)}\n${counted(results.fights, hasScenes ? 'run' : 'fight')} under each rule set, seed ${results.seed}. ± bounds the 95% interval.`,
     ...(variants.length > 2
       ? [...tables(values), `Change from ${variants[0].name}`, ...tables(changes)]
       : tables([...values, ...changes])),

@@ -1,5 +1,5 @@
 import type { Variant } from '../game/variant.js';
-import { type BatchTally, merge, type Tally } from '../stats/tally.js';
+import { type BatchTally, merge, NO_FIGHTS, type Tally } from '../stats/tally.js';
 import { type Batch, batchSize, playBatch } from './batch.js';
 
 /** A place where batches run. */
@@ -7,6 +7,7 @@ export interface Venue {
   /** How many it can work on at once. */
   width: number;
   play(batch: Batch): Promise<BatchTally>;
+  /** Batches that are still out then fail. */
   close(): Promise<void>;
 }
 
@@ -31,6 +32,16 @@ export type Progress = (done: number, asked: number) => void;
 
 export type Schedule = <Result>(jobs: Job<Result>[]) => Promise<Result[]>;
 
+/** What a schedule throws when it is told to stop. */
+export class Interrupted extends Error {
+  override name = 'AbortError';
+
+  /** @param tallies For each unfinished job, an unbroken stretch of its fights, from the first. */
+  constructor(readonly tallies: Tally[]) {
+    super('Interrupted before there was anything to report.');
+  }
+}
+
 interface Underway extends Stretch {
   job: number;
   sent: number;
@@ -43,20 +54,24 @@ const QUEUED_PER_WORKER = 3;
  * Plays jobs side by side at a venue. Only a few batches are out at a time, so memory doesn't grow with the fights.
  * A stretch's batches go out together, so a worker compiles its variants once.
  */
-export function scheduleAt(venue: Venue, onProgress?: Progress): Schedule {
+export function scheduleAt(venue: Venue, onProgress?: Progress, signal?: AbortSignal): Schedule {
   let [done, asked] = [0, 0];
   return async <Result>(jobs: Job<Result>[]) => {
     const results: Result[] = [];
+    const latest = new Map<number, Underway>();
     const waiting: Underway[] = [];
     const out: { stretch: Underway; batch: Promise<BatchTally> }[] = [];
 
     function take(job: number, step: IteratorResult<Stretch, Result>): void {
       if (step.done) {
         results[job] = step.value;
+        latest.delete(job);
         return;
       }
       const { tally, fights } = step.value;
-      waiting.push({ ...step.value, job, sent: tally.fights });
+      const stretch = { ...step.value, job, sent: tally.fights };
+      waiting.push(stretch);
+      latest.set(job, stretch);
       asked += fights - tally.fights;
     }
 
@@ -71,13 +86,18 @@ export function scheduleAt(venue: Venue, onProgress?: Progress): Schedule {
       if (stretch.sent === stretch.fights) waiting.shift();
     }
 
+    function stopIfTold(): void {
+      if (signal?.aborted) throw new Interrupted(jobs.map((_, job) => latest.get(job)?.tally ?? NO_FIGHTS));
+    }
+
     for (const [index, job] of jobs.entries()) take(index, job.next());
     for (;;) {
+      if (waiting.length + out.length > 0) stopIfTold();
       while (waiting.length > 0 && out.length < venue.width * QUEUED_PER_WORKER) send(waiting[0]);
       const oldest = out.shift();
       if (!oldest) return results;
       const { stretch } = oldest;
-      const more = await oldest.batch;
+      const more = await oldest.batch.finally(stopIfTold);
       stretch.tally = merge(stretch.tally, more);
       done += more.fights;
       if (stretch.tally.fights === stretch.fights) take(stretch.job, jobs[stretch.job].next(stretch.tally));

@@ -24,6 +24,8 @@ export interface Heading {
   /** For each variant. Where points or bouts differ in this, it is the most. */
   fights: number;
   precision?: Precision;
+  /** It was interrupted. The figures are those that asking for only these `fights` gives. */
+  partial?: true;
 }
 
 export function headingOf({ seed }: Effort, played: { fights: number }[]): Heading {

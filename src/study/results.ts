@@ -1,5 +1,5 @@
 import type { Variant } from '../game/variant.js';
-import type { Job } from '../run/schedule.js';
+import { Interrupted, type Job } from '../run/schedule.js';
 import type { Scenario } from '../scenario/scenario.js';
 import {
   type DurationRow,
@@ -56,8 +56,13 @@ export function planRun(scenario: Scenario, options: EffortOptions = {}): Plan<R
     effort,
     lineups: [variants],
     async play(schedule) {
-      const [tally] = await schedule([sampleAll(variants, effort)]);
-      return resultsOf(scenario, goals, effort, tally);
+      try {
+        const [tally] = await schedule([sampleAll(variants, effort)]);
+        return resultsOf(scenario, goals, effort, tally);
+      } catch (error) {
+        if (!(error instanceof Interrupted) || error.tallies[0].fights === 0) throw error;
+        return { ...resultsOf(scenario, goals, effort, error.tallies[0]), partial: true };
+      }
     },
   };
 }
