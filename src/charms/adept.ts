@@ -162,7 +162,7 @@ export class Adept implements Party {
       const move = moves[i];
       let steps = this.affordable(move);
       if (steps === 0) continue;
-      if (move.simple === false) steps = this.needed(move, steps, foe, patient);
+      if (move.fleeting === false) steps = this.needed(move, steps, foe, patient);
       if (steps > 0) steps = occasion.useful(this, move, steps);
       if (steps <= 0) continue;
       if (move.condition === null) steps = occasion.sensible(this, move, steps);
@@ -170,7 +170,8 @@ export class Adept implements Party {
       if (steps <= 0) continue;
       const combos = move.simple === true ? 0 : this.limit.combosFor(move);
       this.pay(move, steps, combos);
-      if (move.simple === false) this.takeEffect(move, steps, combos, foe, patient);
+      if (move.simple === false) this.limit.note(move);
+      if (move.fleeting === false || combos > 0) this.takeEffect(move, steps, combos, foe, patient);
       occasion.apply(this, move, steps);
     }
   }
@@ -240,7 +241,6 @@ export class Adept implements Party {
     const { tick } = this.arena;
     const { heal, stopBleeding } = move.effect;
     const { combo, delay } = this.essence;
-    this.limit.note(move);
     if (move.health + combos * combo.strain > 0)
       suffer(this.arena, this.fighter, move.health * steps, combos * combo.strain);
     if (heal > 0 || stopBleeding === true) mend(this.arena, patient, heal * steps, stopBleeding);

@@ -73,7 +73,10 @@ export abstract class Engagement<F extends Fighter> implements Occasion, AttackF
   }
 
   protected offer(phase: Phase, adept: Adept, moves: Move[]): void {
-    if (moves.length === 0) return;
+    if (moves.length > 0) this.consider(phase, adept, moves);
+  }
+
+  private consider(phase: Phase, adept: Adept, moves: Move[]): void {
     this.phase = phase;
     this.prudence.look();
     adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);

@@ -71,7 +71,9 @@ export class Move {
   /** It is all that she does with her action. */
   readonly takesAction: boolean;
   readonly byMod: boolean;
-  /** Motes are all that it costs, and the roll at hand all that it touches. */
+  /** The roll at hand is all that it touches. */
+  readonly fleeting: boolean;
+  /** And motes are all that it costs. */
   readonly simple: boolean;
   /** Null leaves it to her judgement. */
   readonly condition: Reader | null;
@@ -102,8 +104,8 @@ export class Move {
     this.needsParry = this.lasts === 0 && this.own.defenses === Touches.parry;
     this.takesAction = this.effect.attacks > 0 || charm.speed > 0;
     this.byMod = charm.byMod;
-    this.simple =
-      cost.willpower + cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding && limit === Limit.none;
+    this.fleeting = cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding;
+    this.simple = this.fleeting && cost.willpower === 0 && limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);
 
     const hasDrawback =

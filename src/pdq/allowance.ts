@@ -26,13 +26,13 @@ export class Allowance implements CharmLimit {
 
   newRound(): void {
     this.left = this.perRound;
-    this.repeats.refresh();
+    if (this.repeats !== this.reaction) this.repeats.refresh();
   }
 
   /** Her turn begins. */
   refresh(): void {
     this.action.refresh();
-    this.act();
+    this.current = this.action;
   }
 
   /** She goes on with her action. */
@@ -62,6 +62,8 @@ export class Allowance implements CharmLimit {
 
   private counts(move: Move): boolean {
     if (move.limit === Limit.none) return false;
-    return this.current === this.action ? !this.action.has(move) : this.reactionsCount && !this.repeats.has(move);
+    return this.current === this.action
+      ? !this.action.has(move)
+      : this.reactionsCount === true && !this.repeats.has(move);
   }
 }

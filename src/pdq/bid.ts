@@ -158,7 +158,10 @@ export class Bid {
 
   /** Rolls again the dice that she has paid for. */
   settle(): void {
-    if (this.rerolls === 0) return;
+    if (this.rerolls > 0) this.reroll();
+  }
+
+  private reroll(): void {
     const first = this.dice;
     this.dice = this.reroller.improve(first, this.rerolls);
     if (this.arena.watched)

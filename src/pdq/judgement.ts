@@ -78,7 +78,7 @@ export class Judgement {
     const outlook = clash.forecast();
     const peril = this.prudence.perilOf(clash.contest.attacker, outlook, left);
     const { perfectCost, hasOtherUses } = defender.charms;
-    if (peril !== Peril.perfect || !hasOtherUses || outlook.parts >= DIRE * PARTS * left) return peril;
+    if (peril !== Peril.perfect || hasOtherUses === false || outlook.parts >= DIRE * PARTS * left) return peril;
     return outlook.parts >= HARM_PER_MOTE * PARTS * perfectCost ? Peril.perfect : Peril.motes;
   }
 

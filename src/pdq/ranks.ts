@@ -73,6 +73,7 @@ export function sumOfMods(qualities: Held[], which: WhichMods): number {
 /** The current ranks of a character's Qualities, and the sums of MODs that her rolls use. */
 export class Ranks implements Health {
   readonly qualities: Held[];
+  readonly borrowed: Held[];
   /** The ranks that she can lose before everything is Poor. */
   readonly capacity: number;
   readonly downAt: number;
@@ -99,6 +100,7 @@ export class Ranks implements Health {
 
   constructor(combatant: Combatant, { pdq }: Rules) {
     this.qualities = combatant.qualities.map((quality) => new Held(quality, isDurable(combatant)));
+    this.borrowed = this.qualities.filter(({ borrowed }) => borrowed);
     this.powerAttacks = this.usedFor('power-attack');
     this.armorLikes = this.usedFor('armor-like');
     this.absorbing = absorbOrder(combatant)
@@ -109,7 +111,7 @@ export class Ranks implements Health {
     this.armorLikeDrop = pdq.armorLikeDrop;
     this.capacity = this.absorbing.reduce((sum, { start }) => sum + (start - POOR) / STEP, 0);
     this.downAt = Math.min(this.capacity + 1, this.extra ? pdq.extraRanks : Infinity);
-    this.restore({ lethal: 0, bashing: 0 });
+    for (const quality of this.qualities) this.set(quality, quality.start);
   }
 
   usedFor(use: Use): Held[] {
@@ -117,7 +119,8 @@ export class Ranks implements Health {
   }
 
   restore(wounds: Wounds): void {
-    for (let i = 0; i < this.qualities.length; i++) this.set(this.qualities[i], this.qualities[i].start);
+    const changed = this.lost > 0 ? this.qualities : this.borrowed;
+    for (let i = 0; i < changed.length; i++) this.set(changed[i], changed[i].start);
     this.lost = this.bashing = this.turn = 0;
     this.down = false;
     if (wounds.lethal > 0) this.pay(wounds.lethal);
@@ -125,7 +128,7 @@ export class Ranks implements Health {
   }
 
   carry(earlier: Ranks): void {
-    for (let i = 0; i < this.qualities.length; i++)
+    for (let i = 0; i < this.qualities.length && this.lost + earlier.lost > 0; i++)
       if (this.qualities[i].borrowed === false) this.set(this.qualities[i], earlier.qualities[i].mod);
     this.lost = earlier.lost;
     this.bashing = earlier.bashing;

@@ -67,7 +67,10 @@ export class Stunts {
 
   /** Whether or not the roll succeeded, if she still stands. */
   reward(adept: Adept, points: number): void {
-    if (points === 0 || !adept.fighter.standing) return;
+    if (points > 0 && adept.fighter.standing) this.give(adept, points);
+  }
+
+  private give(adept: Adept, points: number): void {
     const { ordinary, exceptional } = this.rules.stunts;
     if (points === 1) adept.regain(ordinary.motes, 'stunt');
     else this.exceptional.give(adept, exceptional.motes, this.luck);

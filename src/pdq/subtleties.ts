@@ -74,9 +74,8 @@ export class Subtleties {
   /** A borrowed artifact is attuned anew for each fight. If she lacks the motes, it does nothing for her. */
   attune(fighter: PdqFighter): void {
     const { reserves } = this.company.adepts[fighter.index];
-    const { qualities } = fighter.ranks;
-    for (let i = 0; i < qualities.length; i++) {
-      if (qualities[i].borrowed === false || !fighter.standing) continue;
+    const qualities = fighter.ranks.borrowed;
+    for (let i = 0; i < qualities.length && fighter.standing; i++) {
       const motes = attunementOf(qualities[i].quality, this.variant.rules);
       const attuned = motes <= reserves.motes;
       if (attuned) reserves.commit(motes);

@@ -16,7 +16,7 @@ const LONGEST_FLURRY = 10;
 /** What a fighter does with her turn, where that may be something other than her usual attacks. */
 export class Turns implements Occasion {
   /** By fighter. */
-  private readonly stances: Record<'flipOut' | 'cagey', Reader | null>[];
+  private readonly habits: (Record<'flipOut' | 'cagey', Reader | null> & { none: boolean })[];
   private actor: PdqFighter;
   private target: PdqFighter | null = null;
   private turnTaken = false;
@@ -26,9 +26,13 @@ export class Turns implements Occasion {
     private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
     this.actor = arena.fighters[0];
-    this.stances = arena.fighters.map(({ combatant: { tactics } }) => ({
+    this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
       flipOut: conditionOf(tactics.flipOut),
       cagey: conditionOf(tactics.cagey),
+      none:
+        [tactics.flipOut, tactics.cagey, tactics.coordinate].every((tactic) => tactic === 0) &&
+        tactics.flurry !== 'best' &&
+        parts.company.adepts[index].charms.on.turn.length === 0,
     }));
   }
 
@@ -49,7 +53,7 @@ export class Turns implements Occasion {
   /** Whether she spends her turn on another's attack, or on first aid. */
   diverts(fighter: PdqFighter): boolean {
     const { aid } = this.parts;
-    if (fighter.leader !== null && (fighter.leader.standing || fighter.hasHelped)) {
+    if (fighter.leader !== null && (fighter.leader.standing || fighter.hasHelped === true)) {
       this.arena.tell(fighter, { kind: 'help', target: fighter.leader.index });
       return true;
     }
@@ -65,9 +69,10 @@ export class Turns implements Occasion {
   reconsider(actor: PdqFighter, target: PdqFighter | null): void {
     const { company, bands } = this.parts;
     const adept = company.adepts[actor.index];
+    if (this.habits[actor.index].none === true) return;
     const foe = company.targetOf(actor);
     if (target !== null) {
-      const { flipOut, cagey } = this.stances[actor.index];
+      const { flipOut, cagey } = this.habits[actor.index];
       if (adept.holds(flipOut, foe)) actor.stance = Stance.flippingOut;
       else if (adept.holds(cagey, foe)) actor.stance = Stance.cagey;
       bands?.gather(actor, target);

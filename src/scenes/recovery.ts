@@ -18,6 +18,8 @@ const DAY = 24;
 export class Recovery {
   private readonly scene: Scene;
   private readonly rules: Rules;
+  /** None under Exalted. */
+  private readonly pdqFighters: PdqFighter[];
   private readonly roll: RecoveryRoll | null;
   /** Time that heals. */
   private readonly restfulHours: number;
@@ -34,6 +36,7 @@ export class Recovery {
     const mends = scene.recovery === 'usual' && rest?.activity !== 'active';
     const pdqFighters = arena.fighters.filter((fighter) => fighter instanceof PdqFighter);
     this.scene = scene;
+    this.pdqFighters = pdqFighters;
     this.rules = rules;
     this.roll = mends && pdqFighters.length > 0 ? new RecoveryRoll(pdqFighters, rules.pdq) : null;
     this.byRanks = rules.system === 'pdq' && (rules.pdq.harm === 'ranks' || rules.pdq.recovery.onTrack === 'ranks');
@@ -69,7 +72,7 @@ export class Recovery {
   /** All her Failure Ranks, and so many Damage Ranks. On a track, that is at least what her armor-like Qualities dropped. */
   private restore(adept: Adept, ranks: number): void {
     const { fighter } = adept;
-    if (fighter.body !== null && fighter instanceof PdqFighter) fighter.ranks.cure(ranks, EVERYTHING);
+    if (fighter.body !== null) this.pdqFighters[fighter.index]?.ranks.cure(ranks, EVERYTHING);
     if (this.byRanks || ranks === EVERYTHING) adept.cure(ranks, EVERYTHING, 'recovery');
   }
 
