@@ -100,7 +100,7 @@ export class PdqFight extends Fight<PdqFighter> {
     const { turns } = this;
     const intent = turns === null ? Status.standing : turns.begin(fighter);
     const attacks = intent !== Status.standing || turns?.diverts(fighter) ? 0 : this.attackFoes(fighter);
-    if (fighter.body !== null && fighter.body.bleedsOnTurn && fighter.standing) this.bleedForTurn(fighter, attacks);
+    if (fighter.body?.bleedsOnTurn && fighter.standing) this.bleedForTurn(fighter, attacks);
     if (intent !== Status.standing) this.leave(fighter, intent);
   }
 
