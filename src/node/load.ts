@@ -47,10 +47,11 @@ export function readSource(path: string, alternatives: string[] = []): Source {
   }
 }
 
+export function readIncluded(path: string, from: Source): Source {
+  return readSource(relative('.', resolve(dirname(from.name), path.replaceAll('\\', '/'))));
+}
+
 /** Reads a scenario file, or a shipped scenario by its name. Whatever is wrong is thrown as one `InputError`. */
 export function loadScenario(pathOrName: string, options: Omit<ScenarioOptions, 'includer'> = {}): Scenario {
-  return parseScenario(readSource(locate(pathOrName), shippedScenarios()), {
-    ...options,
-    includer: (path, from) => readSource(relative('.', resolve(dirname(from.name), path.replaceAll('\\', '/')))),
-  });
+  return parseScenario(readSource(locate(pathOrName), shippedScenarios()), { ...options, includer: readIncluded });
 }

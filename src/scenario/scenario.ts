@@ -42,7 +42,7 @@ export interface ScenarioOptions {
   sidesOptional?: boolean;
 }
 
-const DEFAULT_RULES: Listed[] = [{ name: 'core' }, { name: 'rocket-tag' }];
+export const DEFAULT_RULES: Listed[] = [{ name: 'core' }, { name: 'rocket-tag' }];
 
 /** The keys of the listed rule sets. */
 function variantNames(listed: Listed[], { library }: ReadFile): string[] {

@@ -9,7 +9,7 @@ import { STYLE } from './style.js';
 const LEAST_SCALE = 0.68;
 const MOST_SCALE = 1.2;
 
-class Writer {
+export class Writer {
   constructor(
     private readonly variants: string[],
     private readonly pictures: Map<string, Picture>,

@@ -12,7 +12,7 @@ const PLAINER: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Undoes what old editors, word processors and wikis do to a file, without moving anything in it. */
-function asYaml(text: string): string {
+export function asYaml(text: string): string {
   return text
     .replace(/\r(?!\n)/g, '\n')
     .replaceAll('\u00A0', ' ')
