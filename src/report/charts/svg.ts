@@ -1,4 +1,5 @@
 import * as vega from 'vega';
+import { expressionInterpreter } from 'vega-interpreter';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import type { Picture } from '../page/page.js';
 import { widthOf } from './lettering.js';
@@ -19,7 +20,9 @@ function rounded(svg: string): string {
 }
 
 export async function pictureOf(spec: TopLevelSpec): Promise<Picture> {
-  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: 'none' });
+  // Expressions are interpreted, since the playground's policy forbids compiling them.
+  const runtime = vega.parse(compile(spec).spec, undefined, { ast: true });
+  const view = new vega.View(runtime, { renderer: 'none', expr: expressionInterpreter });
   const svg = withTooltips(rounded(await view.toSVG()));
   return { title: spec.description ?? '', svg, width: Number(/ width="([\d.]+)"/.exec(svg)?.[1]) };
 }
