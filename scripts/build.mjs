@@ -3,8 +3,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
 import { writeJsonSchema } from './json-schema.mjs';
+import { buildPlayground } from './playground.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const define = { UNBOWED_VERSION: JSON.stringify(version) };
 
 // Libraries are bundled, which halves the time that they take to load. These few stay apart.
 const external = ['piscina', 'cli-progress', '@babel/code-frame'];
@@ -14,7 +16,7 @@ const bundle = (input) => ({
   platform: 'node',
   // Vega draws only SVG here, so it needn't look for a native canvas.
   resolve: { alias: { 'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js') } },
-  transform: { define: { UNBOWED_VERSION: JSON.stringify(version) } },
+  transform: { define },
   output: { dir: 'dist' },
 });
 
@@ -28,6 +30,7 @@ const results = await build([
   bundle({ worker: 'src/node/worker.ts' }),
 ]);
 await writeJsonSchema('dist/scenario.schema.json');
+results.push(...(await buildPlayground(define)));
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));
 const packages = new Set(
@@ -35,6 +38,11 @@ const packages = new Set(
 );
 const notices = [...packages].map((folder) => {
   const licence = readdirSync(folder).find((file) => /^licen[sc]e/i.test(file));
-  return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  // A few packages only name their licence.
+  const text = licence
+    ? readFileSync(`${folder}/${licence}`, 'utf8')
+    : `${license} licence. By ${author?.name ?? author}.\n`;
+  return `${name}\n\n${text}`;
 });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));

@@ -8,6 +8,7 @@ import { addInit } from './init.js';
 import { addList } from './list.js';
 import { addOdds } from './odds.js';
 import { EXIT, note } from './output.js';
+import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
 import { addLeague, addSweep, addTune, addWeights } from './studies.js';
@@ -44,7 +45,19 @@ const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addRun, addSweep, addTune, addWeights, addLeague, addReplay, addOdds, addCheck, addList, addInit])
+for (const add of [
+  addRun,
+  addSweep,
+  addTune,
+  addWeights,
+  addLeague,
+  addReplay,
+  addOdds,
+  addPlay,
+  addCheck,
+  addList,
+  addInit,
+])
   add(program);
 
 try {
