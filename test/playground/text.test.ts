@@ -88,6 +88,11 @@ describe('a control', () => {
     expect(after(text, set('combatants.dawn.oxBody', 3))).toContain('oxBody: [[-0], [-1, -1], [-1, -1]] # -1');
   });
 
+  test('has a description', () => {
+    const controls = SHIPPED.flatMap((text) => controlsOf(panelOf(read(text), {})));
+    expect(controls.filter(({ description }) => !description)).toEqual([]);
+  });
+
   test('is offered only for what the rules read', () => {
     const paths = (text) => controlsOf(panelOf(read(text), {})).map(({ path }) => path.slice(2).join('.'));
     const exalted = [

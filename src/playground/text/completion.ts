@@ -6,9 +6,9 @@ import { catalogue, type Library } from '../../scenario/library.js';
 import { expectationsOf, listFormOf, mapFormOf } from '../../scenario/read/conform.js';
 import { keysOf } from '../../scenario/read/document.js';
 import { yesOrNo } from '../../scenario/read/forms.js';
+import { descriptionOf } from '../../scenario/schema/descriptions.js';
 import { scenarioSchema } from '../../scenario/schema/scenario.js';
 import { documentOf, textOf } from './manuscript.js';
-import { descriptionOf } from './words.js';
 
 export interface Choice {
   label: string;
@@ -71,10 +71,10 @@ export function choicesAt(text: string, from: number, to: number): Choice[] {
       const holder = ancestors[ancestors.length - 2];
       const taken = isKey && isMap(holder) ? holder.items.map(({ key }: Pair) => textOf(key)) : [];
       if (isKey && form instanceof z.ZodObject) {
-        choices = Object.entries(form.shape).map(([label, inner]) => ({
+        choices = Object.keys(form.shape).map((label) => ({
           label,
           apply: label,
-          info: descriptionOf({ schema: inner }),
+          info: descriptionOf([...keys, label]),
         }));
       } else {
         const forms = expectationsOf(listFormOf(schema)?.item ?? schema).concat(expectationsOf(schema));

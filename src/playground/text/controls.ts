@@ -5,7 +5,7 @@ import { expectationsOf, mapFormOf } from '../../scenario/read/conform.js';
 import { isMapping, keysOf } from '../../scenario/read/document.js';
 import { woundLevel } from '../../scenario/schema/levels.js';
 import type { Draft } from '../../scenario/schema/scenario.js';
-import { descriptionOf, type Range, rangeOf } from './words.js';
+import { meaningOf, type Range, rangeOf } from './words.js';
 
 export interface Control {
   /** As `--set` takes it. */
@@ -55,7 +55,7 @@ export function controlOf(target: Target, label: string): Control[] {
   const isScale = words.join() === RANKS.join();
   if (current === undefined || typeof current === 'object' || !(range || isSwitch || words.length > 1)) return [];
   return [
-    { path, label, description: descriptionOf(target), value: shown(target, current), range, words, isScale, isSwitch },
+    { path, label, description: meaningOf(path), value: shown(target, current), range, words, isScale, isSwitch },
   ];
 }
 

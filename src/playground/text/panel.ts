@@ -10,7 +10,7 @@ import { asRead } from '../../scenario/reads.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Draft } from '../../scenario/schema/scenario.js';
 import { type Control, controlOf, type Group, grouped, leavesOf, MOST_LISTED, shown } from './controls.js';
-import { labelOf, type Range } from './words.js';
+import { labelOf, meaningOf, type Range } from './words.js';
 
 /** What the user is looking at. By default, the last variant and the first who fights. */
 export interface Focus {
@@ -81,7 +81,8 @@ function gearOf(name: string, part: 'weapon' | 'armor', draft: Draft): Control {
   const bare = part === 'armor' ? 'none' : draft.rules.system === 'exalted' ? 'punch' : '';
   const value = keyIn(shelf, written ? (written.extends ?? '') : bare) ?? '';
   const words = keysOf(shelf).slice(0, MOST_LISTED).sort();
-  return { path: ['combatants', name, part], label: labelOf([part]), value, words };
+  const path = ['combatants', name, part];
+  return { path, label: labelOf([part]), description: meaningOf(path), value, words };
 }
 
 function traitsOf(name: string, scenario: Scenario, variant: Variant, draft: Draft): Group[] {
@@ -122,7 +123,10 @@ function sidesOf(draft: Draft): Group[] {
       // A side can't be left with nobody on it.
       const least = keysOf(draft.sides[side]).length > 1 ? 0 : 1;
       const [control] = controlOf(target, keyIn(draft.combatants, member) ?? member);
-      return [side, [{ ...control, range: { ...(control.range as Range), least } }]];
+      return [
+        side,
+        [{ ...control, description: 'Her head count on this side.', range: { ...(control.range as Range), least } }],
+      ];
     }),
   );
 }

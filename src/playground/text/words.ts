@@ -1,6 +1,10 @@
 /** What the schema says of a value, for people. */
+
+import * as z from 'zod';
 import type { Target } from '../../scenario/path.js';
-import { expectationsOf } from '../../scenario/read/conform.js';
+import { expectationsOf, mapFormOf } from '../../scenario/read/conform.js';
+import { descriptionOf } from '../../scenario/schema/descriptions.js';
+import { draftSchema } from '../../scenario/schema/scenario.js';
 
 export interface Range {
   least: number;
@@ -16,9 +20,15 @@ export function rangeOf(schema: Target['schema']): Range | undefined {
   return undefined;
 }
 
-export function descriptionOf({ schema }: Pick<Target, 'schema'>): string | undefined {
-  const phrases = expectationsOf(schema).map(({ phrase }) => phrase);
-  return phrases.length > 0 ? `It takes ${phrases.join(', or ')}.` : undefined;
+/** What the value at a path means. Descriptions go by the schema's own keys, without the user's names between them. */
+export function meaningOf(path: string[]): string | undefined {
+  let form = mapFormOf(draftSchema);
+  const keys = path.filter((key) => {
+    const isKey = form instanceof z.ZodObject;
+    form = form && mapFormOf(form instanceof z.ZodObject ? form.shape[key] : form.valueType);
+    return isKey;
+  });
+  return descriptionOf(keys);
 }
 
 /** `clot.targetNumber` is "Clot: target number". */
