@@ -1,5 +1,6 @@
 /** Results go to standard output, and everything else to standard error. */
 import { fstatSync, writeFileSync } from 'node:fs';
+import { describeProblem, type Problem } from '../game/problem.js';
 import type { Progress } from '../run/schedule.js';
 
 export function print(text: string): void {
@@ -11,6 +12,10 @@ export function print(text: string): void {
 
 export function note(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+export function warn(problems: Problem[]): void {
+  for (const problem of problems) note(`Warning: ${describeProblem(problem)}`);
 }
 
 export const EXIT = { done: 0, goalMissed: 1, badInput: 2, failure: 3, interrupted: 130 } as const;

@@ -1,7 +1,7 @@
 /** What every command that plays fights does: check, play, print, and then write the report. */
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { ReportFolder } from '../node/folder.js';
+import { ReportFolder, subfolderOf } from '../node/folder.js';
 import { loadScenario, locate } from '../node/load.js';
 import { carryOut, needsThreads } from '../node/run.js';
 import { whole } from '../report/numbers.js';
@@ -13,7 +13,7 @@ import type { Heading, Plan } from '../study/plan.js';
 import { sheetsOf } from '../study/sheets.js';
 import { ignoreInterrupts, interruptible } from './interrupt.js';
 import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
-import { EXIT, note, print, withProgress } from './output.js';
+import { EXIT, note, print, warn, withProgress } from './output.js';
 
 type Format = 'table' | 'json' | 'csv';
 
@@ -65,7 +65,6 @@ export function simulating<Results extends Heading, Flags>(
   simulation: Simulation<Results, Flags>,
 ): void {
   const name = command.name() as keyof typeof DEFAULT_FIGHTS;
-  const subfolder = name === 'run' ? '' : name;
   withScenario(command)
     .option(
       '--fights <number>',
@@ -75,14 +74,15 @@ export function simulating<Results extends Heading, Flags>(
     .option('--precision <0.1%>', 'play until each rate is known to this many points; --fights is the cap', percentage)
     .addOption(seedOption())
     .option('--workers <number>', 'threads (default: one for each core)', (text) => checked('workers', count(text)))
-    .option('--out <folder>', `where the report goes (default: reports/<the file's name>/${subfolder})`)
+    .option('--out <folder>', `where the report goes (default: reports/<the file's name>/${subfolderOf(name)})`)
     .option('--no-report', 'write no files')
     .addOption(formatOption(simulation.formats))
     .action(async (path: string, flags: Flags & SharedFlags) => {
       const scenario = loadScenario(path, { ...flags, sidesOptional: simulation.sidesOptional });
       for (const warning of warningsIn(sheetsOf(scenario))) note(`Warning: ${warning}`);
       const plan = simulation.plan(scenario, flags);
-      const folder = flags.report && new ReportFolder(locate(path), simulation.fileNames, flags.out, subfolder);
+      warn(scenario.unread(plan.lineups.flat()));
+      const folder = flags.report && new ReportFolder(locate(path), simulation.fileNames, flags.out, name);
       if (simulation.announce) note(`${simulation.announce(plan)}\n`);
 
       const play = (signal?: AbortSignal): Promise<Results> =>
@@ -95,7 +95,7 @@ export function simulating<Results extends Heading, Flags>(
         const titled = { ...scenario, name: titleOf(scenario, results) };
         const files = await simulation.files(titled, results, wordsThatMatter(results));
         const home = results.partial
-          ? new ReportFolder(locate(path), simulation.fileNames, join(folder.path, 'partial'))
+          ? new ReportFolder(locate(path), simulation.fileNames, join(folder.path, 'partial'), name)
           : folder;
         ignoreInterrupts();
         home.write(files);

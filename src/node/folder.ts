@@ -21,6 +21,8 @@ const MANIFEST = '.unbowed.json';
 interface Manifest {
   /** The path from the folder to the scenario. */
   scenario: string;
+  /** The command that played its fights, if any were played. */
+  command?: string;
   /** The digest of each file, as it was written. */
   files: Record<string, string>;
 }
@@ -37,20 +39,25 @@ function manifestIn(folder: string): Partial<Manifest> {
   }
 }
 
+/** By default a study's report goes within the folder of the scenario's run. */
+export function subfolderOf(command = 'run'): string {
+  return command === 'run' ? '' : command;
+}
+
 export class ReportFolder {
   readonly path: string;
 
   /**
    * Refuses now, before any fight is played, if these files can't be written safely.
-   * @param study By default its report goes in a folder of this name, within that of the scenario's run.
+   * @param command The one that plays its fights. They can take hours, so no other command replaces their report.
    */
   constructor(
     private readonly scenarioPath: string,
     names: string[],
     chosen?: string,
-    study = '',
+    private readonly command?: string,
   ) {
-    this.path = chosen ?? join(this.defaultPath(), study);
+    this.path = chosen ?? join(this.defaultPath(), subfolderOf(command));
     try {
       mkdirSync(this.path, { recursive: true });
       rmSync(this.newScratch(), { recursive: true });
@@ -66,7 +73,7 @@ export class ReportFolder {
   write(files: Map<string, string>): void {
     this.checkOurs([...files.keys()]);
     const digests = Object.fromEntries([...files].map(([name, text]) => [name, digestOf(text)]));
-    const manifest: Manifest = { scenario: this.scenarioFrom(this.path), files: digests };
+    const manifest: Manifest = { scenario: this.scenarioFrom(this.path), command: this.command, files: digests };
     const all = new Map(files).set(MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`);
     const stale = readdirSync(this.path).filter((name) => !all.has(name) && this.isAsWritten(name));
     const scratch = this.newScratch();
@@ -109,10 +116,14 @@ export class ReportFolder {
   }
 
   private checkOurs(names: string[]): void {
-    const { files } = manifestIn(this.path);
+    const { files, command = this.command } = manifestIn(this.path);
+    if (command !== this.command && readdirSync(this.path).some((name) => this.isAsWritten(name)))
+      refuse(
+        `"${this.path}" holds a report of "unbowed ${command}", which this would replace. Choose another folder with --out.`,
+      );
     for (const name of names) {
       const path = join(this.path, name);
-      if (!existsSync(path) || this.isAsWritten(name)) continue;
+      if (!lstatSync(path, { throwIfNoEntry: false }) || this.isAsWritten(name)) continue;
       const history = files?.[name] ? 'has been changed since Unbowed wrote it' : "wasn't written by Unbowed";
       refuse(`"${path}" ${history}, so it won't be replaced. Move it, or choose another folder with --out.`);
     }

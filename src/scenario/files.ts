@@ -1,5 +1,5 @@
 /** Reads a scenario's file, and those that it includes. */
-import { atPlace, type Place, type Problems, refuse, type Source } from '../game/problem.js';
+import { atPlace, type Place, Problems, refuse, type Source } from '../game/problem.js';
 import { catalogue, combine, type Library, withFile } from './library.js';
 import { MOST } from './limits.js';
 import { conform } from './read/conform.js';
@@ -52,12 +52,16 @@ export function readFiles(main: Source, includer: Includer, problems: Problems):
   function read(source: Source, within: Source[]): ReadFile {
     const file = readOne(source, problems);
     const paths = file.include ?? [];
+    const unreadable = new Problems();
     const included = paths.reduce((library, path, i) => {
       const place = placeOf(paths, i);
       const clash = (name: string): void =>
         problems.add(`"${name}" is defined in this file and in one included before it. Rename one.`, place);
-      return combine(library, include(path, [...within, source], place), clash);
+      const more = unreadable.attempt(() => include(path, [...within, source], place));
+      return more ? combine(library, more, clash) : library;
     }, catalogue());
+    // Without them, every name that they define would seem a mistake too.
+    unreadable.stopIfAny();
     const result = { file, library: withFile(included, file, problems) };
     done.set(source.name, result);
     return result;

@@ -76,22 +76,39 @@ function unreadOf(combatant: Combatant, setting: Setting): string[] {
   ];
 }
 
-/** The paths, from the variant, of the settings that it doesn't read. */
-export function unreadSettings(variant: Variant): string[] {
+export interface Unread {
+  /** From the variant. */
+  path: string;
+  /** What it would take for it to be read. */
+  why: string;
+  /** It is for want of someone or something in the scenario, and not because of the rules. */
+  byCast: boolean;
+}
+
+/** The settings that a variant doesn't read. */
+export function unreadSettings(variant: Variant): Unread[] {
   const { exalted, track, aid, scenes } = settingOf(variant);
-  const rules = [
-    exalted ? 'pdq' : 'pdq.creation',
-    ...when(!exalted, 'dice.attackTargetNumber', 'combat.stun', 'combat.knockdown'),
-    ...when(!track, 'dice', 'damage', 'health', 'bleeding', 'healing'),
-    ...when(!aid, 'aid'),
-    ...when(!scenes, 'healing', 'pdq.sceneMods', 'pdq.recovery', 'pdq.motesPerHour', 'pdq.manse'),
-    ...when(!scenes, 'pdq.motivation', 'pdq.curse'),
-    ...when(!scenes || !exalted, 'rest'),
-    ...when(!someone(variant, isExtra), 'health.extras', 'damage.extras'),
-    ...when(!someone(variant, (one) => !isExtra(one)), 'health.levels', 'health.dying', 'health.multiplier'),
-    ...when(!someone(variant, (one) => one.oxBody.length > 0 && !isExtra(one)), 'health.oxBodyMultiplier'),
+  const needing =
+    (byCast: boolean) =>
+    (isThere: boolean, why: string, ...paths: string[]): Unread[] =>
+      isThere ? [] : paths.map((path) => ({ path: `rules.${path}`, why, byCast }));
+  const [byRules, byCast] = [needing(false), needing(true)];
+  const aTrack = 'rules with a health track';
+  const hasOxBody = someone(variant, (one) => one.oxBody.length > 0 && !isExtra(one));
+  const hasHero = someone(variant, (one) => !isExtra(one));
+  return [
+    ...byRules(!exalted, 'the PDQ rules', 'pdq'),
+    ...byRules(false, '"unbowed check"', 'pdq.creation'),
+    ...byRules(exalted, 'the Exalted rules', 'dice.attackTargetNumber', 'combat.stun', 'combat.knockdown', 'rest'),
+    ...byRules(track, aTrack, 'dice', 'damage', 'health', 'bleeding', 'healing', 'aid'),
+    ...when(!track, { path: 'limits.aftermath', why: aTrack, byCast: false }),
+    ...byCast(aid, 'someone who gives first aid', 'aid'),
+    ...byCast(scenes, 'scenes', 'healing', 'rest', 'pdq.sceneMods', 'pdq.recovery', 'pdq.motesPerHour'),
+    ...byCast(scenes, 'scenes', 'pdq.manse', 'pdq.motivation', 'pdq.curse'),
+    ...byCast(someone(variant, isExtra), 'an extra', 'health.extras', 'damage.extras'),
+    ...byCast(hasHero, "someone who isn't an extra", 'health.levels', 'health.dying', 'health.multiplier'),
+    ...byCast(hasOxBody, 'someone with Ox-Body', 'health.oxBodyMultiplier'),
   ];
-  return [...rules.map((path) => `rules.${path}`), ...when(!track, 'limits.aftermath')];
 }
 
 function strike(holder: object | undefined, [key, ...rest]: string[]): void {
@@ -106,6 +123,6 @@ export function asRead(variant: Variant): string {
   const read: Variant = JSON.parse(JSON.stringify({ ...variant, name: '' }));
   for (const { combatant } of groupsOf(read))
     for (const path of unreadOf(combatant, setting)) strike(combatant, path.split('.'));
-  for (const path of unreadSettings(variant)) strike(read, path.split('.'));
+  for (const { path } of unreadSettings(variant)) strike(read, path.split('.'));
   return JSON.stringify(read);
 }

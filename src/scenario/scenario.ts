@@ -1,5 +1,6 @@
 import { findName, suggest } from '../game/names.js';
-import { type Place, Problems, refuse, type Source, wholeOf } from '../game/problem.js';
+import { type Place, type Problem, Problems, refuse, type Source, wholeOf } from '../game/problem.js';
+import type { Rules } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
 import { type Includer, type ReadFile, readFiles } from './files.js';
@@ -11,6 +12,7 @@ import { emptyMapping, keysOf, overlay, placeOf, placesOf, put } from './read/do
 import { checkNames } from './references.js';
 import { type Listed, listedIn } from './rule-sets.js';
 import { type Draft, draftSchema } from './schema/scenario.js';
+import { unreadIn } from './unread.js';
 import { PLAIN_LIMITS, resolveVariant } from './variant.js';
 
 export interface WrittenGoal {
@@ -29,6 +31,8 @@ export interface Scenario {
   roster: string[];
   /** A variant's draft, with more edits after those of `set`. No file is read again. */
   draft(variant: string, more?: Edit[]): Draft;
+  /** A warning for each setting in its files or edits that no variant reads. @param more A study's own variants. */
+  unread(more?: Variant[]): Problem[];
 }
 
 export interface ScenarioOptions {
@@ -127,12 +131,30 @@ export function parseScenario(source: Source, options: ScenarioOptions = {}): Sc
     : listed;
   const sidesPlace = placesOf(file, 'sides').key ?? { source, start: 0, end: 0 };
   const draft: Scenario['draft'] = (name, more = []) => draftOf(name, read, [...edits, ...more], chosen);
+  const variants = problems.map(chosen, (name) => resolveVariant(name, draft(name), sidesPlace));
+
+  function unread(more: Variant[] = []): Problem[] {
+    const played = variants.map((variant) => {
+      const { rules, limits } = draft(variant.name);
+      return { settings: { rules, limits }, variants: [variant, ...more.filter(({ name }) => name === variant.name)] };
+    });
+    const others = keysOf(library.rules)
+      .filter((name) => !chosen.includes(name))
+      .map((name) => {
+        const { rules } = library.rules[name];
+        const limits = listed.includes(name) ? file.limits : undefined;
+        return { settings: { rules, limits }, variants: [{ ...variants[0], rules: rules as Rules }] };
+      });
+    return unreadIn(played, others, (place) => [source.name, '--set'].includes(place.source.name));
+  }
+
   return {
     name: file.name ?? source.name.replace(/^.*[\\/]|\.[^.]*$/g, ''),
-    variants: problems.map(chosen, (name) => resolveVariant(name, draft(name), sidesPlace)),
+    variants,
     goals: goalsOf(file, [...listed, ...chosen]),
     roster,
     draft,
+    unread,
   };
 }
 
