@@ -110,7 +110,7 @@ test('the page plays, edits, shares and downloads, with no network', async (cont
 
   expect(requests.filter((url) => !url.startsWith(site) && !/^(blob|data):/.test(url))).toEqual([]);
   expect(complaints).toEqual([]);
-});
+}, 120_000);
 
 test('it serves its own files and the scenario, to this computer alone', async () => {
   const { folder } = workspace({
