@@ -1,15 +1,21 @@
-// npm run bench [-- --seconds 4 --tries 3 --only race,attacks,start,memory,studies]
+// npm run bench [-- --seconds 4 --tries 3 --only race,attacks,start,memory,studies,interrupt,playground]
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { loadScenario, run } from '../../dist/index.js';
+import { interrupt } from './interrupt.mjs';
 import { CLI, median, scratch, show, simulated, timed, times, unbowed } from './measure.mjs';
+import { playground } from './playground.mjs';
 import { studies } from './studies.mjs';
 
 const text = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
-  options: { seconds: text('4'), tries: text('3'), only: text('race,attacks,start,memory,studies') },
+  options: {
+    seconds: text('4'),
+    tries: text('3'),
+    only: text('race,attacks,start,memory,studies,interrupt,playground'),
+  },
 });
 const [seconds, tries] = [Number(values.seconds), Number(values.tries)];
 const DUEL = 'test/cases/duel.yaml';
@@ -122,5 +128,13 @@ function memory() {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of values.only.split(',')) {
   console.log();
-  await { race, attacks, start, memory, studies }[name](seconds);
+  await {
+    race,
+    attacks,
+    start,
+    memory,
+    studies: () => studies(seconds),
+    interrupt,
+    playground: () => playground({ tries }),
+  }[name]();
 }
