@@ -96,12 +96,17 @@ export function longestDuration(variant: Variant): number {
   return fights * Math.ceil(variant.limits.ticks / timeUnit(variant).ticks);
 }
 
+/** Whether she gives aid of her own accord. One who only `helps` does so if she is a medic. */
+function leadsAid({ tactics, traits }: Combatant): boolean {
+  return tactics.aid === 'helps' ? traits.medicine > 0 : tactics.aid !== 'never';
+}
+
 /** Those told to aid do, and on a side with a medic so does everyone who isn't told not to. */
-export function givesAid({ tactics }: Combatant, side: Side): boolean {
-  const isMedic = ({ combatant }: Group): boolean => combatant.traits.medicine > 0 && combatant.tactics.aid !== 'never';
-  return tactics.aid === 'helps' ? side.groups.some(isMedic) : tactics.aid !== 'never';
+export function givesAid(one: Combatant, side: Side): boolean {
+  const isMedic = ({ combatant }: Group): boolean => combatant.traits.medicine > 0 && leadsAid(combatant);
+  return one.tactics.aid === 'helps' ? side.groups.some(isMedic) : leadsAid(one);
 }
 
 export function hasAid(side: Side): boolean {
-  return side.groups.some(({ combatant }) => givesAid(combatant, side));
+  return side.groups.some(({ combatant }) => leadsAid(combatant));
 }
