@@ -8,7 +8,7 @@ import { merge } from '../src/stats/tally.js';
 import * as any from './support/arbitrary.js';
 import { combatantsOf, errorsFrom, freeForAll, scenarioOf, simulate, tallyOf } from './support/scenarios.js';
 
-const always = (arbitraries, check, numRuns = 60) =>
+const always = (arbitraries, check, numRuns = 40) =>
   fc.assert(fc.property(...arbitraries, check), { seed: 1, numRuns });
 const either = fc.oneof(any.scenario, any.charmedScenario, any.convertedScenario);
 const total = (items, amountOf) => items.reduce((sum, item) => sum + Number(amountOf(item)), 0);

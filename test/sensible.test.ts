@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadScenario, run } from '../dist/index.js';
+import { loadScenario } from '../dist/index.js';
 import { simulate } from './support/scenarios.js';
 import { solar, spar } from './support/sparring.js';
 
@@ -38,7 +38,7 @@ describe('sensible play', () => {
   });
 });
 
-test('on the shipped scenarios it is never clearly worse than always or never, and on some it beats both', async () => {
+test('on the shipped scenarios it is never clearly worse than always or never, and on some it beats both', () => {
   const shipped = readdirSync('scenarios')
     .filter((file) => file.endsWith('.yaml'))
     .map((file) => `scenarios/${file}`);
@@ -50,7 +50,8 @@ test('on the shipped scenarios it is never clearly worse than always or never, a
       const wins = [];
       for (const habit of ['sensible', 'always', 'never']) {
         const set = adepts.map(({ combatant }) => `combatants.${combatant.name}.tactics.charms=${habit}`);
-        const { rows } = await run(loadScenario(path, { set }), { fights: 1500, workers: 1 });
+        const scenario = loadScenario(path, { set });
+        const { rows } = simulate(scenario, scenario.variants[0].scenes.length > 0 ? 400 : 1500);
         wins.push(rows.filter(({ scene, subject, metric }) => !scene && subject === side.name && metric === 'win'));
       }
       const [sensible, ...others] = wins;

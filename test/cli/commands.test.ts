@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { accountsOf, loadScenario, sheetsOf } from '../../dist/index.js';
 import { count } from '../../src/cli/options.js';
 import { workspace } from '../support/cli.js';
 
@@ -40,7 +41,17 @@ test('list shows the catalogue, and every shipped scenario passes check without 
   );
   const names = unbowed('list', 'scenarios').stdout.match(/(?<=^ {2})\S+/gm);
   expect(names).toContain('skirmish');
-  for (const name of names) expect(unbowed('check', name), name).toMatchObject({ status: 0, stderr: '' });
+  expect(unbowed('check', 'tomb')).toMatchObject({ status: 0, stderr: '' });
+  for (const scenario of names.map((name) => loadScenario(name))) {
+    expect(
+      sheetsOf(scenario).flatMap(({ warnings }) => warnings),
+      scenario.name,
+    ).toEqual([]);
+    expect(
+      accountsOf(scenario).flatMap(({ broken }) => broken),
+      scenario.name,
+    ).toEqual([]);
+  }
 });
 
 describe('bad input', () => {

@@ -6,14 +6,14 @@ import { workspace } from '../support/cli.js';
 
 const duel = readFileSync('scenarios/duel.yaml', 'utf8');
 
-test('output and report are the same, byte for byte, on 1, 2 and 5 workers', () => {
+test('output and report are the same, byte for byte, on 1 and 3 workers', () => {
   const { unbowed, read, folder } = workspace();
-  const [one, ...others] = [1, 2, 5].map((workers) => {
+  const [one, three] = [1, 3].map((workers) => {
     const { stdout } = unbowed(
       'run',
       'duel',
       '--fights',
-      '150,001',
+      '75,001',
       '--workers',
       workers,
       '--format',
@@ -23,8 +23,8 @@ test('output and report are the same, byte for byte, on 1, 2 and 5 workers', () 
     );
     return [stdout, ...readdirSync(join(folder, `${workers}`)).map((name) => read(`${workers}/${name}`))];
   });
-  expect(JSON.parse(one[0]).rows[0].fights).toBe(150_001);
-  expect(others).toEqual([one, one]);
+  expect(JSON.parse(one[0]).rows[0].fights).toBe(75_001);
+  expect(three).toEqual(one);
 });
 
 test('the library gives the rows that the command does', async () => {

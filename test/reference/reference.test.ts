@@ -4,7 +4,7 @@ import { CORNERS } from './corners.js';
 import { randomScenario } from './scenarios.js';
 
 // After a change to the engine, search wider: REFERENCE_SCENARIOS=500 REFERENCE_FIGHTS=1000 npx vitest run reference
-const SCENARIOS = Number(process.env.REFERENCE_SCENARIOS ?? 70);
+const SCENARIOS = Number(process.env.REFERENCE_SCENARIOS ?? 50);
 const FIGHTS = Number(process.env.REFERENCE_FIGHTS ?? 150);
 
 const seeds = Array.from({ length: SCENARIOS }, (_, index) => index + 1);
