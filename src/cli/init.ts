@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { parse } from 'yaml';
 import { refuse } from '../game/problem.js';
 import { shippedPath } from '../node/load.js';
 import { note } from './output.js';
@@ -7,13 +8,20 @@ import { note } from './output.js';
 /** The build puts it beside this code. */
 const JSON_SCHEMA = new URL('./scenario.schema.json', import.meta.url);
 
+function starterFor(file: string): string {
+  const yaml = readFileSync(shippedPath('starter'), 'utf8');
+  return /\.json$/i.test(file)
+    ? `${JSON.stringify({ $schema: JSON_SCHEMA, ...parse(yaml) }, null, 2)}\n`
+    : `# yaml-language-server: $schema=${JSON_SCHEMA}\n${yaml}`;
+}
+
 export function addInit(program: Command): void {
   program
     .command('init')
     .description('write a commented scenario to start from')
     .argument('[file]', 'where to write it', 'scenario.yaml')
     .action((file: string) => {
-      const text = `# yaml-language-server: $schema=${JSON_SCHEMA}\n${readFileSync(shippedPath('starter'), 'utf8')}`;
+      const text = starterFor(file);
       try {
         writeFileSync(file, text, { flag: 'wx' });
       } catch (error) {

@@ -50,11 +50,20 @@ export function refuse(message: string, place?: Place): never {
 
 /** Runs a step that doesn't know where its input was written, and says so for it. */
 export function atPlace<T>(place: Place | undefined, step: () => T): T {
+  return placing(() => place, step);
+}
+
+/** What comes from the catalogue has no place, so its mistakes are shown where the user names it. */
+export function orAtPlace<T>(place: Place | undefined, step: () => T): T {
+  return placing((problem) => problem.place ?? place, step);
+}
+
+function placing<T>(placeOf: (problem: Problem) => Place | undefined, step: () => T): T {
   try {
     return step();
   } catch (error) {
     throw error instanceof InputError
-      ? new InputError(error.problems.map((problem) => ({ ...problem, place })))
+      ? new InputError(error.problems.map((problem) => ({ ...problem, place: placeOf(problem) })))
       : error;
   }
 }

@@ -5,6 +5,8 @@ export const MOST = {
   /** Values in one file, once its aliases are written out. */
   values: 200_000,
   nesting: 32,
+  /** Things that extend one another in a line. */
+  lineage: 32,
   nameLength: 200,
   conditionLength: 500,
   combos: 30,

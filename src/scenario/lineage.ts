@@ -1,5 +1,6 @@
 import { suggest } from '../game/names.js';
 import { type Place, refuse } from '../game/problem.js';
+import { MOST } from './limits.js';
 import { copy, keyIn, keysOf, type Mapping, overlay, placeOf } from './read/document.js';
 
 export interface Extending {
@@ -29,6 +30,8 @@ export function flatten<T extends Extending>(
     const place = placeOf(child, 'extends');
     const parent = lookUp(table, child.extends, kind, place);
     if (seen.has(parent)) refuse(`"extends" goes round in a circle: ${[...seen, parent].join(' → ')}.`, place);
+    if (seen.size === MOST.lineage)
+      refuse(`"extends" can go through at most ${MOST.lineage} steps.`, placeOf(entry, 'extends'));
     seen.add(parent);
     line.push(table[parent]);
   }

@@ -2,6 +2,7 @@
 import { fold } from '../game/names.js';
 import { type Place, type Problems, refuse } from '../game/problem.js';
 import { applyEdit, type Edit, editsIn, rootOf } from './edit.js';
+import { MOST } from './limits.js';
 import { lookUp } from './lineage.js';
 import { copy, emptyMapping, keyIn, keysOf, type Mapping, overlay, placeOf, put } from './read/document.js';
 import type { Draft, VariantEntry } from './schema/scenario.js';
@@ -62,6 +63,7 @@ export function defineRuleSets(
     if (ownKey !== undefined) {
       if (children.includes(ownKey))
         refuse(`"extends" goes round in a circle: ${[...children, name, ownKey].join(' → ')}.`, place);
+      if (children.length === MOST.lineage) refuse(`"extends" can go through at most ${MOST.lineage} steps.`, place);
       return define(ownKey, [...children, name]);
     }
     if (keysOf(inherited).length === 0) return new RuleSet({}, []);

@@ -1,6 +1,6 @@
 /** From a variant's draft to the variant that the engine plays. */
 import { INCAP } from '../game/combatant.js';
-import { type Place, Problems, refuse } from '../game/problem.js';
+import { orAtPlace, type Place, Problems, refuse } from '../game/problem.js';
 import type { Rules } from '../game/rules.js';
 import { groupsOf, headCount, type Limits, type Side, scenesOf, type Variant } from '../game/variant.js';
 import { resolveCombatant } from './combatant.js';
@@ -21,8 +21,9 @@ function checkRules({ health }: Rules): void {
 function resolveSide(name: string, draft: Draft, rules: Rules): Side {
   const members = draft.sides[name];
   const groups = new Problems().map(keysOf(members), (member) => {
-    const key = lookUp(draft.combatants, member, 'combatant', placesOf(members, member).key);
-    return members[member] > 0 ? [{ combatant: resolveCombatant(key, draft, rules), count: members[member] }] : [];
+    const [count, place] = [members[member], placesOf(members, member).key];
+    const key = lookUp(draft.combatants, member, 'combatant', place);
+    return count > 0 ? [{ combatant: orAtPlace(place, () => resolveCombatant(key, draft, rules)), count }] : [];
   });
   if (groups.flat().length === 0) refuse(`The side "${name}" has nobody on it.`, placeOf(draft.sides, name));
   const ambushers = draft.ambush.map((side, i) => lookUp(draft.sides, side, 'side', placeOf(draft.ambush, i)));

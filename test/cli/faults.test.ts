@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenario, run, summary, sweep } from '../../dist/index.js';
+import { parseScenario, run, summary, sweep } from '../../dist/index.js';
 import { CLI, workspace } from '../support/cli.js';
 
 /** Loaded into the command's threads. It calls `mishap` as a worker is about to hand in its nth batch. */
@@ -30,26 +30,30 @@ const contentsOf = ({ folder, read }, path) =>
 
 // A worker holds two batches at most, so by its fourth the first has been counted.
 const CTRL_C = '(n) => n === 4 && process.kill(process.pid, "SIGINT")';
-const duel = loadScenario('duel');
+
+// With one side, a batch is quick and a report has one chart.
+const text =
+  'rules: rocket-tag\ncombatants: { a: { wounds: { lethal: 9 } } }\nsides: { a: a }\nlimits: { aftermath: 5 }';
+const alone = parseScenario({ name: 'a.yaml', text });
 
 test.skipIf(process.platform === 'win32')('neither Ctrl-C nor a full disk harms an earlier report', async () => {
-  const space = workspace();
-  space.unbowed('run', 'duel', '--fights', 10, '--out', 'out');
+  const space = workspace({ 'a.yaml': text });
+  space.unbowed('run', 'a.yaml', '--fights', 10, '--out', 'out');
   const complete = contentsOf(space, 'out');
 
-  const { status, stdout } = withMishap(space, CTRL_C, 'run', 'duel', '--fights=1e10', '--format=json', '--out=out');
+  const { status, stdout } = withMishap(space, CTRL_C, 'run', 'a.yaml', '--fights=1e10', '--format=json', '--out=out');
   const { partial, rows } = JSON.parse(stdout);
   expect([status, partial]).toEqual([130, true]);
-  expect(rows).toEqual((await run(duel, { fights: rows[0].fights })).rows);
+  expect(rows).toEqual((await run(alone, { fights: rows[0].fights, workers: 1 })).rows);
   for (const page of ['html', 'md']) expect(space.read(`out/partial/report.${page}`)).toContain('partial: interrupted');
-  expect(space.read('out/partial/report.md')).toContain(`unbowed run duel --fights ${rows[0].fights}\n`);
+  expect(space.read('out/partial/report.md')).toContain(`unbowed run a.yaml --fights ${rows[0].fights}\n`);
 
   const cramped = (words) =>
     spawnSync('sh', ['-c', `ulimit -f 2; "$0" "$1" ${words}`, process.execPath, CLI], {
       cwd: space.folder,
       encoding: 'utf8',
     });
-  for (const words of ['run duel --fights 20 --out out', 'list > list.txt'])
+  for (const words of ['run a.yaml --fights 20 --out out', 'list charms > list.txt'])
     expect(cramped(words)).toMatchObject({
       status: 3,
       stderr: expect.stringMatching(/^[^\n]*no room on the disk[^\n]*\n$/),
@@ -58,8 +62,8 @@ test.skipIf(process.platform === 'win32')('neither Ctrl-C nor a full disk harms 
 });
 
 test.skipIf(process.platform === 'win32')('Ctrl-C ends a study with a plain message', () => {
-  const words = ['sweep', 'duel', '--vary', 'limits.ticks=50,60', '--fights', '1e10'];
-  expect(withMishap(workspace(), CTRL_C, ...words)).toMatchObject({
+  const words = ['sweep', 'a.yaml', '--vary', 'limits.ticks=50,60', '--fights', '1e10'];
+  expect(withMishap(workspace({ 'a.yaml': text }), CTRL_C, ...words)).toMatchObject({
     status: 130,
     stdout: '',
     stderr: expect.stringMatching(/\nInterrupted .*\n$/),
@@ -69,22 +73,24 @@ test.skipIf(process.platform === 'win32')('Ctrl-C ends a study with a plain mess
 test("the library's signal gives a partial run, and rejects a study", async () => {
   const controller = new AbortController();
   const options = { fights: 1e10, workers: 1, signal: controller.signal, onProgress: () => controller.abort() };
-  const results = await run(duel, options);
+  const results = await run(alone, options);
   expect(results.partial).toBe(true);
-  expect(summary(duel, results)).toMatch(/^.*partial/);
-  await expect(sweep(duel, { ...options, vary: ['limits.ticks=50,60'] })).rejects.toMatchObject({ name: 'AbortError' });
+  expect(summary(alone, results)).toMatch(/^.*partial/);
+  await expect(sweep(alone, { ...options, vary: ['limits.ticks=50,60'] })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
 });
 
 test("a dead worker's batch is played again, but not for ever", async () => {
-  const space = workspace();
-  const words = ['run', 'duel', '--fights', '80000', '--format', 'json', '--no-report'];
+  const space = workspace({ 'a.yaml': text });
+  const words = ['run', 'a.yaml', '--fights', '300000', '--format', 'json', '--no-report'];
   const { stdout } = withMishap(
     space,
     '(n) => n === 3 && (require("fs").writeFileSync("died", "yes"), process.exit(1))',
     ...words,
   );
   expect(space.read('died')).toBe('yes');
-  expect(JSON.parse(stdout).rows).toEqual((await run(duel, { fights: 80_000 })).rows);
+  expect(JSON.parse(stdout).rows).toEqual((await run(alone, { fights: 300_000, workers: 1 })).rows);
 
   expect(withMishap(space, '() => process.exit(1)', ...words)).toMatchObject({
     status: 3,

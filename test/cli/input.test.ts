@@ -141,8 +141,8 @@ limits: { ticks: 10 }`;
   expect(rows.find(({ metric }) => metric === 'attacks.mean').value).toBe(1000);
 });
 
-test('names steer no file, and no other command replaces the report of a run', () => {
-  const { unbowed, folder } = workspace({
+test("names steer no file, no other command replaces a run's report, and no stale chart stays", () => {
+  const { unbowed, folder, write } = workspace({
     'in/a.yaml': 'name: ../../x\nrules: { name: ../y }\ncombatants: { ../z: {} }\nsides: { ../a: ../z, /b: ../z }',
   });
   expect(unbowed('run', 'in/a.yaml', '--fights', 10, '--out', 'one/two').status).toBe(0);
@@ -154,4 +154,17 @@ test('names steer no file, and no other command replaces the report of a run', (
     stderr: expect.stringContaining('"unbowed run"'),
   });
   expect(files()).toEqual(written);
+
+  // With one side there is no fight to chart.
+  write('alone.yaml', 'combatants: { a: {} }\nsides: { a: a }');
+  unbowed('run', 'alone.yaml', '--fights', 10, '--out', 'one/two');
+  const chart = join('one', 'two', 'outcomes.svg');
+  expect([written.includes(chart), files().includes(chart)]).toEqual([true, false]);
+});
+
+test('a sweep of too many points is refused', () => {
+  expect(workspace().unbowed('sweep', 'duel', '--vary', 'limits.ticks=1..2501')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('2,500'),
+  });
 });

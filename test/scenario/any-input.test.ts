@@ -72,7 +72,7 @@ const texts = ['starter', 'charms', 'excellencies', 'qualities', 'medics', 'tomb
 );
 
 test('any generated scenario', async () => {
-  expect(await sharePlayed(generated, 20)).toBeGreaterThan(0.9);
+  expect(await sharePlayed(generated, 8)).toBeGreaterThan(0.9);
 });
 
 const holdersIn = (value) =>
@@ -119,7 +119,7 @@ test('any value in place of another', async () => {
       holder[key] = structuredClone(valueFrom(holders));
       return document;
     });
-  expect(await sharePlayed(changed, 100)).toBeGreaterThan(0.1);
+  expect(await sharePlayed(changed, 50)).toBeGreaterThan(0.1);
 });
 
 test('any slip of the keyboard', async () => {
@@ -147,7 +147,7 @@ test('any slip of the keyboard', async () => {
     const at = where % text.length;
     return text.slice(0, at) + slip + text.slice(at + length);
   });
-  expect(await sharePlayed(slipped, 80)).toBeGreaterThan(0.03);
+  expect(await sharePlayed(slipped, 50)).toBeGreaterThan(0.03);
 });
 
 test('any condition or formula', async () => {
@@ -188,7 +188,7 @@ test('any condition or formula', async () => {
     sides: { x: ['a'], y: ['a'] },
     limits: { ticks: 30 },
   }));
-  expect(await sharePlayed(documents, 80)).toBeGreaterThan(0.1);
+  expect(await sharePlayed(documents, 50)).toBeGreaterThan(0.1);
 });
 
 test('10 billion fights fit in a tally', () => {

@@ -60,4 +60,6 @@ test('init points to it', () => {
   unbowed('init');
   const [, address] = /^# yaml-language-server: \$schema=(\S+)\n/.exec(read('scenario.yaml'));
   expect(JSON.parse(readFileSync(new URL(address), 'utf8'))).toEqual(schema);
+  unbowed('init', 'a.json');
+  expect(JSON.parse(read('a.json'))).toEqual({ $schema: address, ...parse(read('scenario.yaml')) });
 });

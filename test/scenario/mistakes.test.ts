@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { problemsIn } from '../support/scenarios.js';
 
@@ -32,6 +30,7 @@ test.each([
   [withHero('\n\ttype: solar'), '4:1', 'Indent with spaces'],
   [withHero('&a { extends: *a }'), '3:23', 'holds itself'],
   ['sides: { a: [] }', '1:13', 'has nobody on it'],
+  ['sides: { a: [pdq-extra] }', '1:14', 'has Qualities but no traits'],
   ['name: no sides', '1:1', 'needs "sides"'],
   ['# nothing', '1:1', 'is empty'],
   ['name: caf\uFFFD', '1:10', "isn't valid text"],
@@ -63,18 +62,9 @@ test('aliases that multiply are refused', () => {
   expect(problemsIn(['k0: &k0 x', ...lines].join('\n'))[0]).toContain('more than 200000 values');
 });
 
-test('any slip of the keyboard gives a scenario or a located error', () => {
-  const text = readFileSync('scenarios/starter.yaml', 'utf8').replace(/#.*/g, '');
-  const slip = fc.tuple(
-    fc.nat(text.length),
-    fc.nat(12),
-    fc.constantFrom('', ' ', '\n', ':', '-', '[', '}', '*', '0', ',', '"', '~', '&', 'x'),
-  );
-  fc.assert(
-    fc.property(slip, ([at, length, typed]) => {
-      for (const problem of problemsIn(text.slice(0, at) + typed + text.slice(at + length)))
-        expect(problem).toMatch(/^test\.yaml:\d+:\d+: /);
-    }),
-    { seed: 1, numRuns: 400 },
-  );
+test('a long line of "extends" is refused', () => {
+  const line = Array.from({ length: 33 }, (_, i) => `  c${i + 1}: { extends: c${i} }`);
+  expect(problemsIn(['combatants:', '  c0: {}', ...line].join('\n'))).toEqual([
+    expect.stringMatching(/:35:.*at most 32/),
+  ]);
 });

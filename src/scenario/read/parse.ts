@@ -7,6 +7,7 @@ import { emptyMapping, isMapping, keyIn, keysOf, type Mapping, placesOf, put } f
 const PLAINER: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'This line is indented with a tab. Indent with spaces.',
   MULTIPLE_DOCS: 'A "---" line starts a second document here, but a file holds one scenario.',
+  RESOURCE_EXHAUSTION: `This is nested more than ${MOST.nesting} deep.`,
   TAG_RESOLVE_FAILED: 'Text that starts with "!" needs quotes around it.',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation of this line and the next, and put quotes around text that holds ": ".',
 };
