@@ -6,7 +6,7 @@ import { accountsOf } from '../study/accounts.js';
 import { goalsOf } from '../study/goals.js';
 import { sheetsOf } from '../study/sheets.js';
 import { formatOption, type ScenarioFlags, withScenario } from './options.js';
-import { EXIT, note, print } from './output.js';
+import { EXIT, note, print, warn } from './output.js';
 
 const FORMATS = { table: checkText, json: checkJson, csv: checkCsv };
 
@@ -22,6 +22,7 @@ export function addCheck(program: Command): void {
       const accounts = accountsOf(scenario);
       print(FORMATS[flags.format](sheets, accounts));
       for (const warning of warningsIn(sheets)) note(`Warning: ${warning}`);
+      warn(scenario.unread());
 
       const illegal = new Set(accounts.filter(({ broken }) => broken.length > 0).map(({ combatant }) => combatant));
       if (illegal.size === 0) return;

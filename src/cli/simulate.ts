@@ -6,7 +6,6 @@ import { loadScenario, locate } from '../node/load.js';
 import { carryOut, needsThreads } from '../node/run.js';
 import { whole } from '../report/numbers.js';
 import { warningsIn } from '../report/sheets.js';
-import { titleOf } from '../report/summary.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { checked, DEFAULT_FIGHTS } from '../study/options.js';
 import type { Heading, Plan } from '../study/plan.js';
@@ -92,8 +91,7 @@ export function simulating<Results extends Heading, Flags>(
       const stop = whyItStopped(results);
       if (stop) note(`\n${stop}`);
       if (folder) {
-        const titled = { ...scenario, name: titleOf(scenario, results) };
-        const files = await simulation.files(titled, results, wordsThatMatter(results));
+        const files = await simulation.files(scenario, results, wordsThatMatter(results));
         const home = results.partial
           ? new ReportFolder(locate(path), simulation.fileNames, join(folder.path, 'partial'), name)
           : folder;

@@ -127,6 +127,7 @@ limits: { ticks: 10 }`;
   const { unbowed, results } = workspace({ 'big.yaml': text });
   const { stdout, stderr } = unbowed('run', 'big.yaml', '--fights', 1000, '--format', 'json', '--no-report');
   expect(stderr).toMatch(/^Warning: big.yaml:2:\d+: No variant reads rules.pdq.dice/);
+  expect(unbowed('check', 'big.yaml').stderr).toBe(stderr);
   const of = (rows, name) => rows.find(({ subject, metric }) => `${subject}.${metric}` === name);
   // One blow: 100 successes on 200 dice add to the 200 of damage, and 4 in 10 of those dice deal a level.
   const { value, low, high } = of(JSON.parse(stdout).rows, 'wall.damageTaken.mean');

@@ -17,6 +17,7 @@ import { Evidence, ifEnough } from '../evidence.js';
 import { counted } from '../numbers.js';
 import { findings, listed, note, present, say, section, variant } from '../page/page.js';
 import { hasFighting, playOf } from '../shown.js';
+import { titleOf } from '../summary.js';
 import { changes, goals } from './changes.js';
 import { figures } from './figures.js';
 import { Findings } from './findings.js';
@@ -81,7 +82,7 @@ export function runReport(whole: Scenario, results: Results, command?: string[])
     tables: { summary: summaryCsv(results), duration: durationCsv(results), wounds: woundsCsv(results) },
     charts: Object.fromEntries(charts),
     page: {
-      title: scenario.name,
+      title: titleOf(scenario, results),
       lead: say`${counted(fights, play)}${play === 'run' ? ` of ${counted(variants[0].scenes.length, 'scene')}` : ''} under ${names.length > 1 ? 'each of ' : ''}${listed(names.map(variant))}.`,
       variants: names,
       sections,
