@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
+import { writeBytecode } from './bytecode.mjs';
 import { writeJsonSchema } from './json-schema.mjs';
 import { buildPlayground } from './playground.mjs';
 
@@ -10,26 +11,42 @@ const define = { UNBOWED_VERSION: JSON.stringify(version) };
 
 // Libraries are bundled, which halves the time that they take to load. These few stay apart.
 const external = ['piscina', 'cli-progress', '@babel/code-frame'];
-const bundle = (input) => ({
+const bundle = (input, output = {}) => ({
   input,
   external,
   platform: 'node',
   // Vega draws only SVG here, so it needn't look for a native canvas.
   resolve: { alias: { 'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js') } },
   transform: { define },
-  output: { dir: 'dist' },
+  output: { dir: 'dist', ...output },
 });
+
+// What launch.ts loads. It has no `import()` to offer, so a package that stays apart is loaded by `require`.
+const forLaunch = {
+  format: 'cjs',
+  dynamicImportInCjs: false,
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+  codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
+  // Less to read. Names are kept for the profiler, and compressing would turn constants into variables.
+  minify: { compress: false, mangle: false },
+  charset: 'ascii',
+  comments: false,
+};
 
 // Only `npm run studies` needs these, and the package leaves them out.
 const studies = process.argv.includes('--with-studies') && { studies: 'scripts/studies/main.ts' };
 
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
-  bundle({ cli: 'src/cli/main.ts', index: 'src/index.ts', ...studies }),
+  bundle({ index: 'src/index.ts', ...studies }),
+  bundle({ cli: 'src/cli/launch.ts' }),
+  bundle({ main: 'src/cli/main.ts' }, forLaunch),
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
 ]);
 await writeJsonSchema('dist/scenario.schema.json');
+writeBytecode();
 results.push(...(await buildPlayground(define)));
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));

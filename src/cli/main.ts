@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../game/problem.js';
 import { Interrupted } from '../run/schedule.js';
@@ -60,8 +59,6 @@ for (const add of [
 ])
   add(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch(async (error) => {
   process.exitCode = await exitCodeFor(error);
-}
+});

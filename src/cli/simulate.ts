@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { ReportFolder, subfolderOf } from '../node/folder.js';
 import { loadScenario, locate } from '../node/load.js';
 import { carryOut, needsThreads } from '../node/run.js';
+import { loadWriters } from '../report/files.js';
 import { whole } from '../report/numbers.js';
 import { warningsIn } from '../report/sheets.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -83,6 +84,8 @@ export function simulating<Results extends Heading, Flags>(
       warn(scenario.unread(plan.lineups.flat()));
       const folder = flags.report && new ReportFolder(locate(path), simulation.fileNames, flags.out, name);
       if (simulation.announce) note(`${simulation.announce(plan)}\n`);
+      // The threads change V8's flags, after which it would turn down the writers' bytecode.
+      if (folder) await loadWriters();
 
       const play = (signal?: AbortSignal): Promise<Results> =>
         withProgress((onProgress) => carryOut(plan, { workers: flags.workers, onProgress, signal }));

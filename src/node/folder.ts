@@ -1,5 +1,4 @@
 /** The folder that a report goes in. Unbowed replaces only what it wrote there itself. */
-import { createHash } from 'node:crypto';
 import {
   existsSync,
   lstatSync,
@@ -28,7 +27,8 @@ interface Manifest {
 }
 
 function digestOf(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
+  // Loaded here, so that a command which writes no report starts sooner.
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
 }
 
 function manifestIn(folder: string): Partial<Manifest> {

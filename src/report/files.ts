@@ -18,13 +18,13 @@ function forSpreadsheets(csv: string): string {
   return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv;
 }
 
+export function loadWriters() {
+  return Promise.all([import('./charts/svg.js'), import('./page/html.js'), import('./page/markdown.js')]);
+}
+
 /** The text of each file of any command's report, by its name. */
 export async function filesOf({ tables, charts, page }: Contents): Promise<Map<string, string>> {
-  const [{ pictureOf }, { html }, { markdown }] = await Promise.all([
-    import('./charts/svg.js'),
-    import('./page/html.js'),
-    import('./page/markdown.js'),
-  ]);
+  const [{ pictureOf }, { html }, { markdown }] = await loadWriters();
   const files = new Map(Object.entries(tables).map(([name, csv]) => [`${name}.csv`, forSpreadsheets(csv)]));
   const pictures = new Map<string, Picture>();
   for (const [name, spec] of Object.entries(charts)) {

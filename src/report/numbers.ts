@@ -4,8 +4,9 @@ import { isDetectable, type Row } from '../stats/rows.js';
 
 export const NO_EFFECT = 'no detectable effect';
 
+/** `Intl` takes long to start, and a plain count needs only its commas. */
 export function whole(count: number): string {
-  return count.toLocaleString('en');
+  return Number.isSafeInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ',') : count.toLocaleString('en');
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

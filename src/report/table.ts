@@ -1,10 +1,10 @@
-import stringWidth from 'string-width';
+declare const require: (name: 'string-width') => typeof import('string-width');
 
 const GAP = 3;
 
-/** Measuring any script is slow, and nearly every cell is Latin letters and figures. */
+/** Even loading what measures any script is slow, and nearly every cell is Latin letters and figures. */
 function widthOf(cell: string): number {
-  return /^[ -~¡-¬®-ɏ–−]*$/.test(cell) ? cell.length : stringWidth(cell);
+  return /^[ -~¡-¬®-ɏ–−]*$/.test(cell) ? cell.length : require('string-width').default(cell);
 }
 
 /** Plain columns, lined up in any script. A row of one cell is a heading, and sets no column's width. */

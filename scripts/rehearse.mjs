@@ -1,0 +1,4 @@
+// Runs the built command with these arguments, and keeps what V8 compiled.
+import { keepBytecode } from '../dist/cli.js';
+
+process.on('exit', keepBytecode);
