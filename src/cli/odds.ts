@@ -15,9 +15,9 @@ import { note, print } from './output.js';
 import { wordsThatMatter } from './simulate.js';
 
 const FORMATS = {
-  table: ({ text }: OddsReport) => text,
+  table: ({ text }: OddsReport) => text(),
   json: (_: OddsReport, odds: object) => JSON.stringify(odds, null, 2),
-  csv: ({ tables }: OddsReport) => Object.values(tables)[0],
+  csv: ({ tables }: OddsReport) => Object.values(tables())[0],
 };
 
 interface Flags extends ScenarioFlags {
@@ -59,7 +59,8 @@ function withAnyScenario(command: Command): Command {
 
 async function answer(odds: object, report: OddsReport, { format, out }: Flags, scenario?: string): Promise<void> {
   if (out !== undefined) {
-    const files = await filesOf({ ...report, page: await report.page(wordsThatMatter()) });
+    const page = await report.page(wordsThatMatter());
+    const files = await filesOf({ tables: report.tables(), charts: report.charts(), page });
     new ReportFolder(scenario === undefined ? out : locate(scenario), [...files.keys()], out).write(files);
   }
   print(FORMATS[format](report, odds));

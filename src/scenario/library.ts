@@ -7,7 +7,7 @@ import { ARMOR, WEAPONS } from './catalogue/gear.js';
 import { PRESETS } from './catalogue/presets.js';
 import type { Extending } from './lineage.js';
 import { conform } from './read/conform.js';
-import { copy, keyIn, keysOf, type Mapping, overlay, placesOf, put } from './read/document.js';
+import { copy, emptyMapping, keyIn, keysOf, type Mapping, overlay, placesOf, put, whenRead } from './read/document.js';
 import { defineRuleSets, type RuleSet } from './rule-sets.js';
 import { type Draft, type ScenarioFile, scenarioSchema } from './schema/scenario.js';
 
@@ -38,20 +38,33 @@ export function withFile(library: Library, file: ScenarioFile, problems: Problem
   };
 }
 
+function conformed(part: object): ScenarioFile {
+  const problems = new Problems();
+  const file = conform(part, scenarioSchema, { label: 'the catalogue', problems });
+  problems.stopIfAny();
+  return file ?? {};
+}
+
+/** A scenario uses few of the catalogue's entries, and conforming them all would slow every start. */
+function stock<Shelf extends Exclude<keyof Library, 'rules'>>(shelf: Shelf, written: Mapping): Library[Shelf] {
+  const entries = emptyMapping<object>();
+  for (const [name, entry] of Object.entries(written))
+    entries[name] = whenRead(() => conformed({ [shelf]: { [name]: entry } })[shelf]?.[name] ?? {});
+  return entries;
+}
+
 let builtIn: Library | undefined;
 
 export function catalogue(): Library {
   if (builtIn) return builtIn;
   const problems = new Problems();
-  const file = conform(
-    { rules: PRESETS, weapons: WEAPONS, armor: ARMOR, charms: CHARMS, combatants: COMBATANTS },
-    scenarioSchema,
-    {
-      label: 'the catalogue',
-      problems,
-    },
-  );
-  builtIn = withFile({ rules: {}, weapons: {}, armor: {}, charms: {}, combatants: {} }, file ?? {}, problems);
+  builtIn = {
+    rules: defineRuleSets(conformed({ rules: PRESETS }).rules ?? [], {}, problems),
+    weapons: stock('weapons', WEAPONS),
+    armor: stock('armor', ARMOR),
+    charms: stock('charms', CHARMS),
+    combatants: stock('combatants', COMBATANTS),
+  };
   problems.stopIfAny();
   return builtIn;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { catalogue } from '../../src/scenario/library.js';
 import { rulesSchema } from '../../src/scenario/schema/rules.js';
 import { alone, combatantsOf, freeForAll, scenarioOf, variantOf } from '../support/scenarios.js';
 
@@ -9,7 +10,7 @@ describe('presets', () => {
   test('core gives every setting', () => {
     const unset = (schema, value, path) =>
       schema instanceof z.ZodObject
-        ? Object.entries(schema.shape).flatMap(([key, inner]) => unset(inner.unwrap(), value[key], `${path}.${key}`))
+        ? Object.entries(schema.shape).flatMap(([key, inner]) => unset(inner, value[key], `${path}.${key}`))
         : value === undefined
           ? [path]
           : [];
@@ -176,4 +177,10 @@ describe('as people type it', () => {
       expect(variantOf(pasted)).toEqual(variantOf(clean));
     }
   });
+});
+
+test('every entry of the catalogue conforms, though a scenario reads only those that it uses', () => {
+  const { rules: _, ...shelves } = catalogue();
+  for (const [name, entry] of Object.values(shelves).flatMap(Object.entries))
+    expect(() => Object.keys(entry), name).not.toThrow();
 });

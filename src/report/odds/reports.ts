@@ -1,5 +1,4 @@
 /** Each kind of odds as text, as CSV, as a chart and as a page. All are plain functions of its result. */
-import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { AttackOdds } from '../../study/odds/attack.js';
 import type { BleedOdds } from '../../study/odds/bleed.js';
@@ -13,34 +12,32 @@ import { bleedChart, showBleed } from './bleed.js';
 import { poolChart, showPool } from './pool.js';
 import { showTask, taskChart } from './task.js';
 
-export interface OddsReport extends Omit<Contents, 'page'> {
-  text: string;
+/** Each part is made only if it is asked for, since most commands print one and end. */
+export interface OddsReport {
+  text(): string;
+  /** The first is the one that `--format csv` prints. */
+  tables(): Contents['tables'];
+  charts(): Contents['charts'];
   /** @param command The words after `unbowed` that would repeat it. */
   page(command?: string[]): Promise<Page>;
 }
 
 const pages = () => import('../pages/odds.js');
 
-/** The first table is the one that `--format csv` prints. */
-function reportOf(
-  kind: string,
-  text: string,
-  rows: object[],
-  chart: TopLevelSpec,
-  more = {},
-): Omit<OddsReport, 'page'> {
-  return { text, tables: { [`odds-${kind}`]: tidyCsv(rows, []), ...more }, charts: { [`odds-${kind}`]: chart } };
+/** @param about What is the same in every row. */
+function csvOf(rows: object[], about: object): string {
+  return tidyCsv(
+    rows.map((row) => ({ ...about, ...row })),
+    [],
+  );
 }
 
 export function poolReport(odds: PoolOdds): OddsReport {
   const { rows, ...about } = odds;
   return {
-    ...reportOf(
-      'pool',
-      showPool(odds),
-      rows.map((row) => ({ ...about, ...row })),
-      poolChart(odds),
-    ),
+    text: () => showPool(odds),
+    tables: () => ({ 'odds-pool': csvOf(rows, about) }),
+    charts: () => ({ 'odds-pool': poolChart(odds) }),
     page: async (command) => (await pages()).poolPage(odds, command),
   };
 }
@@ -48,30 +45,30 @@ export function poolReport(odds: PoolOdds): OddsReport {
 export function taskReport(odds: TaskOdds, scenario: Scenario): OddsReport {
   const { rows, ...about } = odds;
   return {
-    ...reportOf(
-      'task',
-      showTask(odds),
-      rows.map((row) => ({ ...about, ...row })),
-      taskChart(odds),
-    ),
+    text: () => showTask(odds),
+    tables: () => ({ 'odds-task': csvOf(rows, about) }),
+    charts: () => ({ 'odds-task': taskChart(odds) }),
     page: async (command) => (await pages()).taskPage(odds, scenario, command),
   };
 }
 
 export function attackReport(odds: AttackOdds, scenario: Scenario): OddsReport {
-  const { attacker, target } = odds;
-  const [harms, rows] = [odds.harms, odds.rows].map((all) => all.map((row) => ({ attacker, target, ...row })));
+  const about = { attacker: odds.attacker, target: odds.target };
   return {
-    ...reportOf('attack', showAttack(odds), harms, attackChart(odds), { 'odds-attack-summary': tidyCsv(rows, []) }),
+    text: () => showAttack(odds),
+    tables: () => ({ 'odds-attack': csvOf(odds.harms, about), 'odds-attack-summary': csvOf(odds.rows, about) }),
+    charts: () => ({ 'odds-attack': attackChart(odds) }),
     page: async (command) => (await pages()).attackPage(odds, scenario, command),
   };
 }
 
 export function bleedReport(odds: BleedOdds, scenario: Scenario): OddsReport {
   // A spreadsheet would read the wound level "-0" as a number or a formula.
-  const rows = odds.rows.map((row) => ({ who: odds.who, ...row, state: row.state.replace(/^-/, 'minus') }));
+  const rows = () => odds.rows.map((row) => ({ ...row, state: row.state.replace(/^-/, 'minus') }));
   return {
-    ...reportOf('bleed', showBleed(odds), rows, bleedChart(odds)),
+    text: () => showBleed(odds),
+    tables: () => ({ 'odds-bleed': csvOf(rows(), { who: odds.who }) }),
+    charts: () => ({ 'odds-bleed': bleedChart(odds) }),
     page: async (command) => (await pages()).bleedPage(odds, scenario, command),
   };
 }

@@ -10,7 +10,6 @@ export type MapForm = z.ZodObject | z.ZodRecord;
 
 /** The forms that a value may take. */
 export function formsOf(schema: Schema): Schema[] {
-  if (schema instanceof z.ZodOptional) return formsOf(schema.unwrap());
   return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
 }
 
@@ -31,21 +30,21 @@ export function expectationsOf(schema: Schema): Expectation[] {
 }
 
 interface Shape {
+  isUnknown: boolean;
   mapForm?: MapForm;
   listForm?: ReturnType<typeof listFormOf>;
-  leaves: Expectation[];
+  leaves: Schema[];
 }
 
-/** Asking zod what kind of schema it has is slow, and the catalogue asks thousands of times at each start. */
+/** Asking zod what kind of schema it has is slow, and a file asks for each of its values. */
 const SHAPES = new Map<Schema, Shape>();
 
-function shapeOf(optional: Schema): Shape {
-  const { def } = optional._zod as z.core.$ZodTypes['_zod'];
-  const schema = def.type === 'optional' ? def.innerType : optional;
+function shapeOf(schema: Schema): Shape {
   const shape = SHAPES.get(schema) ?? {
+    isUnknown: schema instanceof z.ZodUnknown,
     mapForm: mapFormOf(schema),
     listForm: listFormOf(schema),
-    leaves: expectationsOf(schema),
+    leaves: formsOf(schema).filter((form) => expectations.has(form)),
   };
   SHAPES.set(schema, shape);
   return shape;
@@ -64,8 +63,8 @@ export function conform<T extends Schema>(value: unknown, schema: T, site: Site)
 }
 
 function conformAny(value: unknown, schema: Schema, site: Site): unknown {
-  if (schema instanceof z.ZodUnknown) return value;
-  const { mapForm, listForm, leaves } = shapeOf(schema);
+  const { isUnknown, mapForm, listForm, leaves } = shapeOf(schema);
+  if (isUnknown) return value;
 
   if (mapForm && (isMapping(value) || (value === null && leaves.length === 0)))
     return conformMap(value ?? {}, mapForm, site);
@@ -77,12 +76,15 @@ function conformAny(value: unknown, schema: Schema, site: Site): unknown {
     return finish ? site.problems.attempt(() => z.parse(finish, list)) : list;
   }
   if (value !== null && typeof value !== 'object') {
-    const parsed = z.safeParse(schema, value);
-    if (parsed.success) return parsed.data instanceof Spread ? parsed.data : stamp(parsed.data, site.place);
+    for (const leaf of leaves) {
+      const parsed = z.safeParse(leaf, value);
+      if (parsed.success) return parsed.data instanceof Spread ? parsed.data : stamp(parsed.data, site.place);
+    }
   }
-  const forms = [...leaves.map(({ phrase }) => phrase), listForm && 'a list', mapForm && 'a map of "key: value"'];
+  const hoped = expectationsOf(schema);
+  const forms = [...hoped.map(({ phrase }) => phrase), listForm && 'a list', mapForm && 'a map of "key: value"'];
   const expected = forms.filter(Boolean).join(', or ');
-  return site.problems.add(`${site.label} must be ${expected}, ${found(value, leaves)}`, site.place);
+  return site.problems.add(`${site.label} must be ${expected}, ${found(value, hoped)}`, site.place);
 }
 
 function found(value: unknown, leaves: Expectation[]): string {

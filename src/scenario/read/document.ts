@@ -15,14 +15,29 @@ export interface Places {
 const indexes = new WeakMap<object, Map<string, { key: string; places: Places }>>();
 
 function indexOf(holder: object): Map<string, { key: string; places: Places }> {
-  const index = indexes.get(holder) ?? new Map(Object.keys(holder).map((key) => [fold(key), { key, places: {} }]));
-  indexes.set(holder, index);
+  let index = indexes.get(holder);
+  if (!index) {
+    index = new Map(Object.keys(holder).map((key) => [fold(key), { key, places: {} }]));
+    indexes.set(holder, index);
+  }
   return index;
 }
 
 /** It has no prototype, so any name at all can be a key. */
 export function emptyMapping<T>(): Mapping<T> {
   return Object.create(null);
+}
+
+/** A mapping that is made when something first looks inside it. It has no places, and is never changed. */
+export function whenRead<T extends object>(make: () => T): T {
+  let made: T | undefined;
+  const real = (): T => (made ??= make());
+  return new Proxy(emptyMapping() as T, {
+    get: (_, key) => Reflect.get(real(), key),
+    has: (_, key) => Reflect.has(real(), key),
+    ownKeys: () => Reflect.ownKeys(real()),
+    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(real(), key),
+  });
 }
 
 export function isMapping(value: unknown): value is Mapping {
@@ -48,8 +63,10 @@ export function placeOf(holder: object, key: string | number): Place | undefined
 
 /** Sets a value. Where the holder has that key already, it keeps its spelling and its turn. */
 export function put(holder: object, name: string | number, value: unknown, places: Places): void {
-  const key = keyIn(holder, String(name)) ?? String(name);
-  indexOf(holder).set(fold(key), { key, places });
+  const index = indexOf(holder);
+  const folded = fold(String(name));
+  const key = index.get(folded)?.key ?? String(name);
+  index.set(folded, { key, places });
   (holder as Mapping)[key] = value;
 }
 
@@ -63,9 +80,12 @@ export function asWhole<T extends object>(mapping: T): T {
 
 export function copy<T extends object>(mapping: T, leaveOut: string[] = []): T {
   const result = emptyMapping();
-  for (const key of keysOf(mapping)) {
-    if (!leaveOut.includes(key)) put(result, key, (mapping as Mapping)[key], placesOf(mapping, key));
-  }
+  const index = new Map(indexOf(mapping));
+  index.forEach(({ key }, folded) => {
+    if (leaveOut.includes(key)) index.delete(folded);
+    else result[key] = (mapping as Mapping)[key];
+  });
+  indexes.set(result, index);
   return (wholes.has(mapping) ? asWhole(result) : result) as T;
 }
 

@@ -37,13 +37,14 @@ const WHOLES = new Map<string, z.ZodType<number>>();
 export function whole(least: number, most: number = MOST.figure): z.ZodType<number> {
   const phrase = `a whole number from ${least} to ${most}`;
   const form =
-    WHOLES.get(phrase) ?? expecting(z.preprocess(toNumber, z.int().min(least).max(most)), { phrase, whole: true });
+    WHOLES.get(phrase) ??
+    expecting(z.preprocess(toNumber, z.int().check(z.gte(least), z.lte(most))), { phrase, whole: true });
   WHOLES.set(phrase, form);
   return form;
 }
 
 export function decimal(least: number, most: number = MOST.figure): z.ZodType<number> {
-  return expecting(z.preprocess(toNumber, z.number().min(least).max(most)), {
+  return expecting(z.preprocess(toNumber, z.number().check(z.gte(least), z.lte(most))), {
     phrase: `a number from ${least} to ${most}`,
   });
 }
@@ -89,13 +90,15 @@ export const formula = expecting(
   { phrase: 'a formula such as self.essence + 1' },
 );
 
+const scalar = z.union([z.string(), z.number()]);
+
 /** A short way to write something, which `expand` turns into the long way or, if it doesn't fit, into undefined. */
 export function shorthand<T>(
   phrase: string,
   expand: (text: string) => T | undefined,
   words?: readonly string[],
 ): z.ZodType<T> {
-  const schema = z.union([z.string(), z.number()]).transform((value, context) => {
+  const schema = scalar.transform((value, context) => {
     const expanded = expand(String(value));
     if (expanded === undefined) context.addIssue(phrase);
     return expanded as T;
@@ -108,9 +111,17 @@ export const chance = shorthand('a chance from 0 to 1, or from 0% to 100%', (tex
   return typeof value === 'number' && value >= 0 && value <= 1 ? value : undefined;
 });
 
-/** A map with these keys and no others, any of which may be left out. */
-export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape) {
-  return z.strictObject(shape).partial();
+type Fields<Shape extends z.ZodRawShape> = z.ZodObject<
+  { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> },
+  z.core.$strict
+>;
+
+/**
+ * A map with these keys and no others, any of which may be left out. `conform` walks maps itself and requires
+ * no key, so only the type is partial: wrapping each field would slow every start.
+ */
+export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape): Fields<Shape> {
+  return z.strictObject(shape) as never;
 }
 
 /** A map whose keys are the user's own names. */

@@ -56,8 +56,7 @@ export function jsonSchema(): Json {
   }
 
   /** Each part of the schema is written once, under the first path that leads to it. */
-  function referTo(optional: z.core.$ZodType, path: string[]): Json {
-    const schema = optional instanceof z.ZodOptional ? optional.unwrap() : optional;
+  function referTo(schema: z.core.$ZodType, path: string[]): Json {
     if (schema instanceof z.ZodUnknown) return {};
     if (!names.has(schema)) {
       const name = `${path.join('.').replace('$', '')}-${names.size}`;
