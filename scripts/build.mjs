@@ -10,7 +10,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const define = { UNBOWED_VERSION: JSON.stringify(version) };
 
 // Libraries are bundled, which halves the time that they take to load. These few stay apart.
-const external = ['piscina', 'cli-progress', '@babel/code-frame'];
+const external = ['piscina', 'cli-progress', '@babel/code-frame', 'bullmq', 'ioredis'];
 const bundle = (input, output = {}) => ({
   input,
   external,

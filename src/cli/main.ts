@@ -11,6 +11,7 @@ import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
 import { addLeague, addSweep, addTune, addWeights } from './studies.js';
+import { addWorker, withoutPasswords } from './worker.js';
 
 const NO_ROOM = 'there is no room on the disk for the results.';
 const PLAINER: Record<string, string> = { ENOSPC: NO_ROOM, EDQUOT: NO_ROOM, EFBIG: NO_ROOM };
@@ -20,7 +21,7 @@ async function exitCodeFor(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (error instanceof InputError) {
     const { showProblems } = await import('./problems.js');
-    note(showProblems(error.problems));
+    note(withoutPasswords(showProblems(error.problems)));
     return EXIT.badInput;
   }
   if (error instanceof Interrupted) {
@@ -28,7 +29,7 @@ async function exitCodeFor(error: unknown): Promise<number> {
     return EXIT.interrupted;
   }
   const { code = '', message = error } = error as NodeJS.ErrnoException;
-  note(`Unbowed failed: ${PLAINER[code] ?? message}`);
+  note(withoutPasswords(`Unbowed failed: ${PLAINER[code] ?? message}`));
   return EXIT.failure;
 }
 
@@ -43,6 +44,7 @@ process.stderr.on('error', () => {});
 const program = new Command('unbowed')
   .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
   .version(VERSION)
+  .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
   .exitOverride();
 for (const add of [
   addRun,
@@ -50,6 +52,7 @@ for (const add of [
   addTune,
   addWeights,
   addLeague,
+  addWorker,
   addReplay,
   addOdds,
   addPlay,

@@ -14,6 +14,7 @@ import { sheetsOf } from '../study/sheets.js';
 import { ignoreInterrupts, interruptible } from './interrupt.js';
 import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
 import { EXIT, note, print, warn, withProgress } from './output.js';
+import { addressIn, queueOption } from './worker.js';
 
 type Format = 'table' | 'json' | 'csv';
 
@@ -22,6 +23,7 @@ export interface SharedFlags extends ScenarioFlags {
   precision?: number;
   seed: number;
   workers?: number;
+  queue?: string | true;
   out?: string;
   report: boolean;
   format: Format;
@@ -54,7 +56,10 @@ function whyItStopped({ precision, partial, fights }: Heading): string | undefin
 /** The command line, less the options that change nothing in a report. */
 export function wordsThatMatter({ partial, fights }: Partial<Heading> = {}): string[] {
   const idle = partial ? /^--(workers|out|format|fights|precision)(=|$)/ : /^--(workers|out|format)(=|$)/;
-  const words = process.argv.slice(2);
+  // A queue's address may hold a password, and may be left out.
+  const words = process.argv
+    .slice(2)
+    .filter((word, i, all) => !/^--queue(=|$)/.test(word) && (all[i - 1] !== '--queue' || word.startsWith('-')));
   const kept = words.filter((word, i) => !idle.test(word) && idle.exec(words[i - 1] ?? '')?.[2] !== '');
   return partial ? [...kept, '--fights', String(fights)] : kept;
 }
@@ -74,10 +79,12 @@ export function simulating<Results extends Heading, Flags>(
     .option('--precision <0.1%>', 'play until each rate is known to this many points; --fights is the cap', percentage)
     .addOption(seedOption())
     .option('--workers <number>', 'threads (default: one for each core)', (text) => checked('workers', count(text)))
+    .addOption(queueOption('play on the workers of this Redis'))
     .option('--out <folder>', `where the report goes (default: reports/<the file's name>/${subfolderOf(name)})`)
     .option('--no-report', 'write no files')
     .addOption(formatOption(simulation.formats))
     .action(async (path: string, flags: Flags & SharedFlags) => {
+      const queue = flags.queue === undefined ? undefined : addressIn(flags.queue);
       const scenario = loadScenario(path, { ...flags, sidesOptional: simulation.sidesOptional });
       for (const warning of warningsIn(sheetsOf(scenario))) note(`Warning: ${warning}`);
       const plan = simulation.plan(scenario, flags);
@@ -88,8 +95,10 @@ export function simulating<Results extends Heading, Flags>(
       if (folder) await loadWriters();
 
       const play = (signal?: AbortSignal): Promise<Results> =>
-        withProgress((onProgress) => carryOut(plan, { workers: flags.workers, onProgress, signal }));
-      const results = await (needsThreads(plan) ? interruptible(play) : play());
+        withProgress((onProgress) =>
+          carryOut(plan, { workers: flags.workers, queue, onNotice: note, onProgress, signal }),
+        );
+      const results = await (queue !== undefined || needsThreads(plan) ? interruptible(play) : play());
       print(simulation.formats[flags.format](scenario, results));
       const stop = whyItStopped(results);
       if (stop) note(`\n${stop}`);

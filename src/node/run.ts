@@ -1,6 +1,7 @@
-/** Studies on this machine's cores. */
+/** Studies on this machine's cores, or through a queue on those of others. */
 import { availableParallelism } from 'node:os';
-import { type Progress, scheduleAt, THIS_THREAD } from '../run/schedule.js';
+import { refuse } from '../game/problem.js';
+import { Interrupted, type Progress, scheduleAt, THIS_THREAD, type Venue } from '../run/schedule.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { type EffortOptions, likelyFights } from '../study/effort.js';
 import { type LeagueOptions, type LeagueResults, planLeague } from '../study/league.js';
@@ -15,6 +16,12 @@ import { openPool } from './pool.js';
 export interface PoolOptions {
   /** By default, one for each core. The results don't depend on it. */
   workers?: number;
+  /** The address of a Redis, whose workers then play the fights. The results don't depend on it either. */
+  queue?: string;
+  /** With a queue: hears of the workers that come and go, and of Redis being lost. */
+  onNotice?(text: string): void;
+  /** With a queue: the seconds that a run waits, once it has lost Redis or all its workers. By default, 60. */
+  patience?: number;
   onProgress?: Progress;
   /** Stops the fights. `run` then gives those that are finished, as `partial`. With none, or for a study, it rejects. */
   signal?: AbortSignal;
@@ -27,15 +34,31 @@ export function needsThreads({ effort, lineups }: Plan<unknown>): boolean {
   return batchesIn(lineups, likelyFights(effort)) > 1;
 }
 
-export async function carryOut<R>(plan: Plan<R>, options: PoolOptions): Promise<R> {
-  const { effort, lineups, play } = plan;
-  const { onProgress, signal } = options;
-  const workers = options.workers === undefined ? availableParallelism() : checked('workers', options.workers);
+export function threadsFor(workers?: number): number {
+  return workers === undefined ? availableParallelism() : checked('workers', workers);
+}
+
+async function venueFor(plan: Plan<unknown>, options: PoolOptions): Promise<Venue> {
+  const { effort, lineups } = plan;
   const batches = batchesIn(lineups, likelyFights(effort));
-  const venue = needsThreads(plan) ? await openPool(workers, batches, lineups.flat()) : THIS_THREAD;
+  if (options.queue === undefined) {
+    const threads = threadsFor(options.workers);
+    return needsThreads(plan) ? openPool(threads, batches, lineups.flat()) : THIS_THREAD;
+  }
+  if (options.workers !== undefined)
+    refuse('With a queue, no fight is played here. Give "workers" to each "unbowed worker" instead.');
+  const { openQueue } = await import('../queue/venue.js');
+  return openQueue(options.queue, lineups.length === 1 ? batches : 0, options).catch((error) => {
+    throw options.signal?.aborted ? new Interrupted([]) : error;
+  });
+}
+
+export async function carryOut<R>(plan: Plan<R>, options: PoolOptions): Promise<R> {
+  const { onProgress, signal } = options;
+  const venue = await venueFor(plan, options);
   signal?.addEventListener('abort', venue.close);
   try {
-    return await play(scheduleAt(venue, onProgress, signal));
+    return await plan.play(scheduleAt(venue, onProgress, signal));
   } finally {
     signal?.removeEventListener('abort', venue.close);
     await venue.close();

@@ -4,9 +4,11 @@ import { type Batch, batchSize, playBatch } from './batch.js';
 
 /** A place where batches run. */
 export interface Venue {
-  /** How many it can work on at once. */
+  /** How many it can work on at once. It may change as a run goes on. */
   width: number;
-  play(batch: Batch): Promise<BatchTally>;
+  /** Where sending is dear, it takes so many batches in a row as one, and splits them again itself. */
+  span?: number;
+  play(batch: Batch): Promise<BatchTally | Tally>;
   /** Batches that are still out then fail. */
   close(): Promise<void>;
 }
@@ -60,7 +62,7 @@ export function scheduleAt(venue: Venue, onProgress?: Progress, signal?: AbortSi
     const results: Result[] = [];
     const latest = new Map<number, Underway>();
     const waiting: Underway[] = [];
-    const out: { stretch: Underway; batch: Promise<BatchTally> }[] = [];
+    const out: { stretch: Underway; batch: ReturnType<Venue['play']> }[] = [];
 
     function take(job: number, step: IteratorResult<Stretch, Result>): void {
       if (step.done) {
@@ -77,7 +79,7 @@ export function scheduleAt(venue: Venue, onProgress?: Progress, signal?: AbortSi
 
     function send(stretch: Underway): void {
       const { variants, seed, sent } = stretch;
-      const fights = Math.min(batchSize(variants), stretch.fights - sent);
+      const fights = Math.min(batchSize(variants) * (venue.span ?? 1), stretch.fights - sent);
       const batch = venue.play({ variants, seed, first: sent + 1, fights });
       // A failure is thrown below, when its turn comes.
       batch.catch(() => {});
