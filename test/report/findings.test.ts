@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIXED_READINGS, READINGS } from '../../src/report/appendix/known-readings.js';
+import { FIXED_READINGS, READINGS } from '../../src/report/appendix/readings/known.js';
 import { readings } from '../../src/report/appendix/readings.js';
 import { differing } from '../../src/report/appendix/resolved.js';
 import { Evidence, stated } from '../../src/report/evidence.js';

@@ -123,26 +123,7 @@ test('any value in place of another', async () => {
 });
 
 test('any slip of the keyboard', async () => {
-  const typed = fc.constantFrom(
-    '',
-    ' ',
-    '\n',
-    '\t',
-    ':',
-    '-',
-    '[',
-    '}',
-    '*',
-    '0',
-    '9',
-    ',',
-    '"',
-    '~',
-    '&',
-    'x',
-    '|',
-    '? ',
-  );
+  const typed = fc.constantFrom('', ...' \n\t:-[}*09,"~&x|', '? ');
   const slipped = fc.tuple(fc.constantFrom(...texts), fc.nat(), fc.nat(6), typed).map(([text, where, length, slip]) => {
     const at = where % text.length;
     return text.slice(0, at) + slip + text.slice(at + length);

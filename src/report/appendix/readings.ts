@@ -1,7 +1,8 @@
 import { quote } from 'shlex';
 import type { Variant } from '../../game/variant.js';
 import { code, listed, type Section, say, section, type Text, variant } from '../page/page.js';
-import { FIXED_READINGS, READINGS, type Reading } from './known-readings.js';
+import { FIXED_READINGS, READINGS } from './readings/known.js';
+import type { Reading } from './readings/reading.js';
 
 function told({ text, bears, holds, otherwise }: Reading, variants: Variant[]): Text {
   const affected = variants.filter(bears);

@@ -1,10 +1,10 @@
 /** What a variant has in it that a reading of the rules could matter to. */
-import type { Charm } from '../../game/charm.js';
-import { type Combatant, INCAP, isExtra, isMortal } from '../../game/combatant.js';
-import { type Rules, usesTrack } from '../../game/rules.js';
-import type { Scene } from '../../game/scene.js';
-import { groupsOf, hasAid, headCount, scenesOf, type Variant } from '../../game/variant.js';
-import { hasFighting } from '../shown.js';
+import type { Charm } from '../../../game/charm.js';
+import { type Combatant, INCAP, isExtra, isMortal } from '../../../game/combatant.js';
+import { type Rules, usesTrack } from '../../../game/rules.js';
+import type { Scene } from '../../../game/scene.js';
+import { groupsOf, hasAid, headCount, scenesOf, type Variant } from '../../../game/variant.js';
+import { hasFighting } from '../../shown.js';
 
 export type Test = (variant: Variant) => boolean;
 
