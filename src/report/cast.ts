@@ -1,6 +1,7 @@
 import { usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import { type Subject, subjectKey } from '../stats/measures.js';
+import { groupedBy } from '../study/grouped.js';
 
 /** A table or a chart of more groups than this can't be read. The CSV files have them all. */
 const MOST_SHOWN = 30;
@@ -42,10 +43,25 @@ export function sideNames(variants: Variant[]): string[] {
 export function finder<R extends Subject & { variant: string; metric: string }>(
   rows: R[],
 ): (variant: string, subject: Subject, metric: string) => R | undefined {
-  const key = (variant: string, subject: Subject, metric: string): string =>
-    `${subjectKey(subject)} ${metric} ${variant}`;
-  const index = new Map(rows.map((row) => [key(row.variant, row, row.metric), row]));
-  return (variant, subject, metric) => index.get(key(variant, subject, metric));
+  const rowsOf = groupedBy(rows, ({ subject }) => subject);
+  // Only the subjects that are asked about are indexed further, since a report shows few of a large cast.
+  const indexes = new Map<string, Map<string, R[]>>();
+  return (variant, { scene, scope, side, subject }, metric) => {
+    const index = indexes.get(subject) ?? groupedBy(rowsOf.get(subject) ?? [], (row) => row.metric);
+    indexes.set(subject, index);
+    return index
+      .get(metric)
+      ?.findLast((row) => row.variant === variant && row.scene === scene && row.scope === scope && row.side === side);
+  };
+}
+
+/** Finds all of a variant's rows of a distribution, for a combatant. */
+export function distributions<R extends { variant: string; side: string; subject: string }>(
+  rows: R[],
+): (variant: string, member: Subject) => R[] {
+  const rowsOf = groupedBy(rows, ({ subject }) => subject);
+  return (variant, { side, subject }) =>
+    rowsOf.get(subject)?.filter((row) => row.side === side && row.variant === variant) ?? [];
 }
 
 export const THE_FIGHT: Subject = { scope: 'fight', subject: '' };

@@ -10,9 +10,17 @@ const WIDTHS: [RegExp, number][] = [
   [/[\0-\u1fff]/u, 0.56],
 ];
 
+const MEASURED = new Map<string, number>();
+
+function emsOf(letter: string): number {
+  const ems = WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1;
+  MEASURED.set(letter, ems);
+  return ems;
+}
+
 export function widthOf(text: string, size: number, bold = false): number {
   let ems = 0;
-  for (const letter of text) ems += WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1;
+  for (const letter of text) ems += MEASURED.get(letter) ?? emsOf(letter);
   return ems * size * (bold ? 1.08 : 1);
 }
 

@@ -1,6 +1,6 @@
 import { timeUnit } from '../../game/variant.js';
 import { rateInterval } from '../../stats/intervals.js';
-import { castOf, finder, THE_FIGHT } from '../cast.js';
+import { castOf, distributions, finder, THE_FIGHT } from '../cast.js';
 import { percent } from '../numbers.js';
 import { panels } from './panels.js';
 import { type Chart, frame, provenance } from './theme.js';
@@ -21,14 +21,13 @@ export const standing: Chart = (scenario, results) => {
   const step = Math.ceil((1.3 * longest) / MOST_STEPS);
   const times = Array.from({ length: Math.ceil((1.3 * longest) / step) + 1 }, (_, i) => i * step);
 
-  const values = cast.flatMap(({ side, subject, label: combatant }, panel) =>
+  const rowsOf = distributions(results.standing);
+  const values = cast.flatMap((member, panel) =>
     scenario.variants.flatMap(({ name: variant }, i) => {
-      const own = results.standing.filter(
-        (row) => row.subject === subject && row.side === side && row.variant === variant,
-      );
+      const own = rowsOf(variant, member);
       if (own.length === 0) return [];
       const shares = times.map((time) => (own.findLast((row) => row.time * scales[i] <= time) ?? own[0]).share);
-      const tip = `${combatant}, ${variant}: ${percent(shares[times.length - 1])} standing after ${times.at(-1)} ${unit}`;
+      const tip = `${member.label}, ${variant}: ${percent(shares[times.length - 1])} standing after ${times.at(-1)} ${unit}`;
       const changes = (j: number): boolean => shares[j] !== shares[j - 1] || j === times.length - 1;
       return times.flatMap((time, j) =>
         changes(j) ? { panel, variant, time, share: Number(shares[j].toPrecision(4)), ...(j === 0 && { tip }) } : [],

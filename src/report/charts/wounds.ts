@@ -1,4 +1,5 @@
 import { RANK_STATES, TRACK_STATES } from '../../stats/distributions.js';
+import { distributions } from '../cast.js';
 import { playOf } from '../shown.js';
 import { PALE, type Part, sharesChart } from './shares.js';
 import { type Chart, frame, provenance } from './theme.js';
@@ -11,12 +12,15 @@ const STATES: Part[] = [
   ...RANK_STATES.map((name, i) => ({ name, colour: ON_RANKS[i], dark: i > 2 })).slice(1),
 ];
 
-export const wounds: Chart = (scenario, results) => ({
-  ...frame(`Wounds when the ${playOf(scenario.variants)} ends`, ...provenance(scenario, results)),
-  ...sharesChart(scenario, results.fights, STATES, (variant, { side, subject }) => {
-    const own = results.wounds.filter((row) => row.subject === subject && row.side === side && row.variant === variant);
-    const countOf = (rows: typeof own): number => rows.reduce((sum, { count }) => sum + count, 0);
-    const shareOf = ({ name }: Part): number => countOf(own.filter(({ state }) => state === name)) / countOf(own);
-    return own.length > 0 ? { shares: STATES.map(shareOf) } : undefined;
-  }),
-});
+export const wounds: Chart = (scenario, results) => {
+  const rowsOf = distributions(results.wounds);
+  return {
+    ...frame(`Wounds when the ${playOf(scenario.variants)} ends`, ...provenance(scenario, results)),
+    ...sharesChart(scenario, results.fights, STATES, (variant, member) => {
+      const own = rowsOf(variant, member);
+      const countOf = (rows: typeof own): number => rows.reduce((sum, { count }) => sum + count, 0);
+      const shareOf = ({ name }: Part): number => countOf(own.filter(({ state }) => state === name)) / countOf(own);
+      return own.length > 0 ? { shares: STATES.map(shareOf) } : undefined;
+    }),
+  };
+};

@@ -25,7 +25,7 @@ export interface OddsReport {
 const pages = () => import('../pages/odds.js');
 
 /** @param about What is the same in every row. */
-function csvOf(rows: object[], about: object): string {
+function tableOf(rows: object[], about: object): string {
   return tidyCsv(
     rows.map((row) => ({ ...about, ...row })),
     [],
@@ -36,7 +36,7 @@ export function poolReport(odds: PoolOdds): OddsReport {
   const { rows, ...about } = odds;
   return {
     text: () => showPool(odds),
-    tables: () => ({ 'odds-pool': csvOf(rows, about) }),
+    tables: () => ({ 'odds-pool': tableOf(rows, about) }),
     charts: () => ({ 'odds-pool': poolChart(odds) }),
     page: async (command) => (await pages()).poolPage(odds, command),
   };
@@ -46,7 +46,7 @@ export function taskReport(odds: TaskOdds, scenario: Scenario): OddsReport {
   const { rows, ...about } = odds;
   return {
     text: () => showTask(odds),
-    tables: () => ({ 'odds-task': csvOf(rows, about) }),
+    tables: () => ({ 'odds-task': tableOf(rows, about) }),
     charts: () => ({ 'odds-task': taskChart(odds) }),
     page: async (command) => (await pages()).taskPage(odds, scenario, command),
   };
@@ -56,7 +56,7 @@ export function attackReport(odds: AttackOdds, scenario: Scenario): OddsReport {
   const about = { attacker: odds.attacker, target: odds.target };
   return {
     text: () => showAttack(odds),
-    tables: () => ({ 'odds-attack': csvOf(odds.harms, about), 'odds-attack-summary': csvOf(odds.rows, about) }),
+    tables: () => ({ 'odds-attack': tableOf(odds.harms, about), 'odds-attack-summary': tableOf(odds.rows, about) }),
     charts: () => ({ 'odds-attack': attackChart(odds) }),
     page: async (command) => (await pages()).attackPage(odds, scenario, command),
   };
@@ -67,7 +67,7 @@ export function bleedReport(odds: BleedOdds, scenario: Scenario): OddsReport {
   const rows = () => odds.rows.map((row) => ({ ...row, state: row.state.replace(/^-/, 'minus') }));
   return {
     text: () => showBleed(odds),
-    tables: () => ({ 'odds-bleed': csvOf(rows(), { who: odds.who }) }),
+    tables: () => ({ 'odds-bleed': tableOf(rows(), { who: odds.who }) }),
     charts: () => ({ 'odds-bleed': bleedChart(odds) }),
     page: async (command) => (await pages()).bleedPage(odds, scenario, command),
   };

@@ -1,11 +1,11 @@
 /** What the reports of all studies share. */
 
 import type { TopLevelSpec } from 'vega-lite';
-import { stringify } from '#csv';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Row } from '../../stats/rows.js';
 import type { Params } from '../../study/grid.js';
 import type { Heading } from '../../study/plan.js';
+import { csvOf } from '../csv.js';
 import { counted, showRow, whole } from '../numbers.js';
 import { table } from '../table.js';
 
@@ -45,7 +45,7 @@ export function tidyCsv(records: (object & { params?: Params })[], first: string
     ...columns.map((field) => Reflect.get(record, field)),
   ]);
   const header = [...Object.keys(records[0]?.params ?? {}), ...columns];
-  return stringify([header, ...lines], { escape_formulas: true, cast: { boolean: String } });
+  return csvOf([header, ...lines]);
 }
 
 export const ESTIMATE_COLUMNS = ['metric', 'value', 'low', 'high', 'fights', 'unit'];

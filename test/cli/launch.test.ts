@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { CLI, workspace } from '../support/cli.js';
+
+/** Loaded into the command. It tells what V8 made of the bytecode that each chunk was offered. */
+const WATCHER = `
+  const vm = require('node:vm');
+  vm.Script = class extends vm.Script {
+    constructor(code, options) {
+      super(code, options);
+      if (options.cachedData) console.error('bytecode', this.cachedDataRejected ? 'rejected' : 'taken', options.filename);
+    }
+  };`;
+
+function watched(more, ...args) {
+  const { folder, write } = workspace();
+  write('watcher.cjs', WATCHER + more);
+  const words = ['--require', './watcher.cjs', CLI, ...args];
+  return spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
+}
+
+test("V8 takes the command's bytecode, and Vega's too in a run on threads", () => {
+  const { status, stderr } = watched('', 'run', 'duel', '--fights', '60000');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/bytecode taken .*main\.cjs/);
+  expect(stderr).toMatch(/bytecode taken .*svg-.*\.cjs/);
+});
+
+test('another Node is offered no bytecode, and prints the same', () => {
+  const other = watched("Object.defineProperty(process, 'version', { value: 'v99.0.0' });", 'check', 'duel');
+  expect(other).toMatchObject({ status: 0, stderr: '', stdout: watched('', 'check', 'duel').stdout });
+});
