@@ -28,8 +28,8 @@ const forLaunch = {
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
   codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
-  // Less to read. Names are kept for the profiler, and compressing would turn constants into variables.
-  minify: { compress: false, mangle: false },
+  // Less to read. Compressing would turn constants into variables.
+  minify: { compress: false, mangle: { keepNames: true } },
   charset: 'ascii',
   comments: false,
 };
@@ -40,13 +40,15 @@ const studies = process.argv.includes('--with-studies') && { studies: 'scripts/s
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
   bundle({ index: 'src/index.ts', ...studies }),
-  bundle({ cli: 'src/cli/launch.ts' }),
+  bundle({ cli: 'src/cli/launch.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' }),
   bundle({ main: 'src/cli/main.ts' }, forLaunch),
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
 ]);
 await writeJsonSchema('dist/scenario.schema.json');
 writeBytecode();
+// The benchmark and the queue's tests start the command by this name.
+writeFileSync('dist/cli.js', "import './cli.cjs';\n");
 results.push(...(await buildPlayground(define)));
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));

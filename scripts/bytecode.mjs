@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 /** Each is small enough to need no threads. Those change V8's flags, and bytecode suits only the flags it was made under. */
-const REHEARSALS = ['check starter', 'odds bleed', 'odds attack starter', 'run starter --fights 200'];
+const REHEARSALS = [
+  'check tomb',
+  'odds bleed',
+  'odds attack starter',
+  'run starter --fights 200',
+  'run tomb --fights 5',
+];
 
 /** V8 compiles a function when it is first called, so the command is run, and what it compiled is kept for `launch.ts`. */
 export function writeBytecode() {

@@ -2,17 +2,14 @@
 /**
  * Starts the command. Compiling it would be most of a short command's time, so the build keeps V8's bytecode
  * beside each chunk. Node 20 takes that only for a plain script, and so the chunks are CommonJS and are loaded here.
+ * This file is built as CommonJS too, which spares Node from starting its loader of modules.
  */
-import type { Script as CompiledScript } from 'node:vm';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import Module from 'node:module';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
 
-// An `import` of these would load every part of them.
-const { existsSync, readFileSync, writeFileSync } = process.getBuiltinModule('node:fs');
-const { createRequire, wrap } = process.getBuiltinModule('node:module');
-const { dirname } = process.getBuiltinModule('node:path');
-const { Script } = process.getBuiltinModule('node:vm');
-
-const require = createRequire(import.meta.url);
-const chunks = new Map<string, { script: CompiledScript; exports: unknown }>();
+const chunks = new Map<string, { script: Script; exports: unknown }>();
 
 /** Bytecode suits only the Node that made it. Any other finds none, and compiles as usual. */
 function bytecodeOf(path: string): string {
@@ -21,13 +18,16 @@ function bytecodeOf(path: string): string {
 
 function load(name: string): unknown {
   if (!name.startsWith('./')) return require(name);
-  const path = require.resolve(name);
+  const path = join(import.meta.dirname, name);
   let chunk = chunks.get(path);
   if (!chunk) {
     const cachedData = existsSync(bytecodeOf(path)) ? readFileSync(bytecodeOf(path)) : undefined;
-    chunk = { script: new Script(wrap(readFileSync(path, 'utf8')), { filename: path, cachedData }), exports: {} };
+    chunk = {
+      script: new Script(Module.wrap(readFileSync(path, 'utf8')), { filename: path, cachedData }),
+      exports: {},
+    };
     chunks.set(path, chunk);
-    chunk.script.runInThisContext()(chunk.exports, load, chunk, path, dirname(path));
+    chunk.script.runInThisContext()(chunk.exports, load, chunk, path, import.meta.dirname);
   }
   return chunk.exports;
 }

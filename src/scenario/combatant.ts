@@ -55,8 +55,7 @@ function qualitiesOf({ qualities = {} }: CombatantEntry): Quality[] {
 }
 
 /** Her entry with every default filled in, in the shape that paths follow. */
-export function combatantInFull(name: string, draft: Draft) {
-  const entry = asWritten(name, draft);
+export function combatantInFull(name: string, draft: Draft, entry = asWritten(name, draft)) {
   const type = entry.type ?? 'mortal';
   const implied = draft.rules.system === 'pdq' ? traitsFrom(qualitiesOf(entry)) : {};
   const traits = { ...PLAIN_TRAITS, ...implied, ...entry.traits };
@@ -156,7 +155,7 @@ function checkPool(combatant: Combatant, rules: Rules, place?: Place): void {
 
 export function resolveCombatant(name: string, draft: Draft, rules: Rules): Combatant {
   const entry = asWritten(name, draft);
-  const { spiritForm: _, ...full } = combatantInFull(name, draft);
+  const { spiritForm: _, ...full } = combatantInFull(name, draft, entry);
   const place = placesOf(draft.combatants, name).key;
   checkSystem(entry, `"${name}"`, rules, place);
   if (entry.health && !entry.health.includes(INCAP))

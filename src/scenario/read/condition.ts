@@ -50,6 +50,7 @@ export function parseExpression(typed: string, { names, objection }: Vocabulary,
     const start = (place?.start ?? 0) + offset + at;
     return refuse(message, place && offset >= 0 && at >= 0 ? { ...place, start, end: start + length } : place);
   };
+  if (Object.hasOwn(WORDS, text)) return WORDS[text];
   if (text.length > MOST.conditionLength)
     mistake(`A condition can be at most ${MOST.conditionLength} characters long.`, -1);
 
@@ -62,17 +63,19 @@ export function parseExpression(typed: string, { names, objection }: Vocabulary,
 
   function lookUp(name: string): Expression {
     if (Object.hasOwn(WORDS, name)) return WORDS[name];
+    const typedParts = name.split('.');
     const known = names.find((candidate) =>
       candidate
         .split('.')
-        .every((part, i, parts) => parts.length === name.split('.').length && findName(name.split('.')[i], [part])),
+        .every((part, i, { length }) => length === typedParts.length && findName(typedParts[i], [part])),
     );
-    const own = names.find((candidate) => findName(`self.${name}`, [candidate]));
-    const cause =
-      known === undefined
-        ? `Unknown name "${name}". ${own ? `Did you mean "${own}"?` : suggest(name, names)}`
-        : objection?.(known);
+    const cause = known === undefined ? unknown(name) : objection?.(known);
     return cause === undefined ? (known as string) : mistake(cause, text.indexOf(name), name.length);
+  }
+
+  function unknown(name: string): string {
+    const own = findName(`self.${name}`, names);
+    return `Unknown name "${name}". ${own ? `Did you mean "${own}"?` : suggest(name, names)}`;
   }
 
   function binary(operator: string, left: Expression, right: Expression): Expression {
