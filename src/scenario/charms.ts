@@ -32,16 +32,6 @@ export function conditionFrom(text: string, triggers: Trigger[], place?: Place, 
   return parseExpression(text, { names: Object.keys(NAMES), objection }, place);
 }
 
-/** The search is slow, and is the same for every variant and combatant. */
-const SLIPS = new WeakMap<object, Map<string, boolean>>();
-
-function looksLikeSlip(name: string, table: object): boolean {
-  const known = SLIPS.get(table) ?? new Map<string, boolean>();
-  const isSlip = known.get(name) ?? suggest(name, keysOf(table)).endsWith('?');
-  SLIPS.set(table, known.set(name, isSlip));
-  return isSlip;
-}
-
 /** A Charm laid over all that it extends, with its terms for this type. One with no trigger extends its namesake. */
 export function charmInFull(
   name: string,
@@ -54,7 +44,7 @@ export function charmInFull(
   if (own !== table && entry.extends === undefined && entry.trigger === undefined) {
     if (!keyIn(table, name) && entry.effect) refuse(`"${name}" needs a "trigger".`, place);
     // One that names only its Quality is for the story, unless it looks like a slip for one that fights use.
-    const isIdle = entry.quality !== undefined && !keyIn(table, name) && !looksLikeSlip(name, table);
+    const isIdle = entry.quality !== undefined && !keyIn(table, name) && !suggest(name, keysOf(table)).endsWith('?');
     if (!isIdle) put(entry, 'extends', name, { value: place });
   }
   const forType = (layer: CharmEntry): CharmEntry => overlay(layer, (type && layer.byType?.[type]) ?? {});
