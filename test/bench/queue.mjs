@@ -4,13 +4,26 @@ import { createServer } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { Redis } from 'ioredis';
 import { loadScenario, run } from '../../dist/index.js';
-import { CLI, scratch, show, timed, unbowed } from './measure.mjs';
+import { CLI, scratch, show, timed } from './measure.mjs';
 
 const CASES = [
   ['duel, rocket-tag', 'test/cases/duel.yaml', ['rocket-tag']],
   ['skirmish, two rule sets', 'test/cases/skirmish.yaml', ['core', 'rocket-tag']],
 ];
 const BATCHES_PER_JOB = 8;
+
+/** The command, made to end by saying how many microseconds of processor time it took. */
+const PROBED = [
+  '--import',
+  "data:text/javascript,process.on('exit', () => console.error(process.cpuUsage().user + process.cpuUsage().system))",
+  CLI,
+];
+const millisecondsIn = (stderr) => Number(String(stderr).trim().split('\n').at(-1)) / 1000;
+
+function command(...args) {
+  const { stdout, stderr, seconds } = timed(process.execPath, [...PROBED, ...args]);
+  return { stdout, seconds, cpu: millisecondsIn(stderr) };
+}
 
 /** Starts a process, and waits until it says that it is ready. */
 function started(program, args, ready) {
@@ -22,14 +35,18 @@ function started(program, args, ready) {
   });
 }
 
+/** Gives what the work does, and the last words of the process that served it. */
 async function using(starting, work) {
   const child = await starting;
-  try {
-    return await work();
-  } finally {
-    child.kill();
-    await once(child, 'close');
-  }
+  let last = '';
+  child.stderr.on('data', (text) => {
+    last += text;
+  });
+  const result = await work().finally(() => {
+    child.kill('SIGINT');
+    return once(child, 'close');
+  });
+  return [result, last];
 }
 
 async function freePort() {
@@ -77,28 +94,31 @@ export async function queue({ seconds, tries }) {
   const port = await freePort();
   const [address, threads] = [`redis://127.0.0.1:${port}`, availableParallelism()];
   const settings = ['--port', port, '--bind', '127.0.0.1', '--save', ''];
-  const worker = () => started(process.execPath, [CLI, 'worker', '--queue', address], 'is listening');
+  const worker = () => started(process.execPath, [...PROBED, 'worker', '--queue', address], 'is listening');
 
   async function measure(redis, [label, path, rules]) {
     const words = ['run', path, '--rules', rules.join(), '--format', 'json', '--no-report', '--fights'];
-    const trial = Math.ceil((1e6 * seconds) / unbowed(...words, 1e6).seconds);
-    const fights = Math.ceil((5 * seconds * trial) / unbowed(...words, trial).seconds);
-    const best = { local: Number.POSITIVE_INFINITY, queued: Number.POSITIVE_INFINITY };
+    const enough = (fights, wanted) => Math.ceil((fights * wanted * 1000 * threads) / command(...words, fights).cpu);
+    const fights = enough(enough(500_000, seconds / 2), 5 * seconds);
+    const [locals, queueds] = [[], []];
     for (let i = 0; i < tries; i++) {
       await redis.flushall();
-      const local = unbowed(...words, fights);
-      const queued = await using(worker(), () => timed(process.execPath, [CLI, ...words, fights, '--queue', address]));
+      const [local, before] = [command(...words, fights), await spent(redis)];
+      const [queued, last] = await using(worker(), async () => command(...words, fights, '--queue', address));
       if (queued.stdout !== local.stdout) throw new Error(`${label}: the queue's results differ`);
-      [best.local, best.queued] = [Math.min(best.local, local.seconds), Math.min(best.queued, queued.seconds)];
+      locals.push(local);
+      queueds.push({ ...queued, cpu: queued.cpu + millisecondsIn(last) + (await spent(redis)).redis - before.redis });
     }
-    const costs = await using(worker(), () => costsOf(loadScenario(path, { rules }), fights, address, redis));
-    const playing = (1000 * best.local * threads) / costs.jobs;
+    const best = (runs, what) => Math.min(...runs.map((one) => one[what]));
+    const share = (what) => `${((100 * best(locals, what)) / best(queueds, what)).toFixed(0)}%`;
+    const [costs] = await using(worker(), () => costsOf(loadScenario(path, { rules }), fights, address, redis));
+    const playing = best(locals, 'cpu') / costs.jobs;
     const perBatch = (ms) => `${(ms / BATCHES_PER_JOB).toFixed(3)} ms`;
-    show(`${label}: ${best.local.toFixed(0)} s, best of ${tries}`);
-    show('  speed against the local pool', `${((100 * best.local) / best.queued).toFixed(0)}%`);
+    show(`${label}: ${best(locals, 'seconds').toFixed(0)} s, best of ${tries}`);
+    show('  of the local speed, by clock and processor', share('seconds'), share('cpu'));
     show('  a batch, to a thread', perBatch(playing));
     for (const who of ['redis', 'coordinator'])
-      show(`  to ${who}, and threads that it can feed`, perBatch(costs[who]), (playing / costs[who]).toFixed(0));
+      show(`  to ${who}, and the threads it feeds`, perBatch(costs[who]), (playing / costs[who]).toFixed(0));
     show('  traffic for each thread', `${(costs.bytes / playing).toFixed(0)} kB/s`);
     show('  kept in Redis for a billion fights', `${((costs.kept / fights) * 1000).toFixed(0)} MB`);
   }
