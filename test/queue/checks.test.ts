@@ -34,12 +34,15 @@ function pathsIn(value, path = []) {
 }
 
 describe("a job's variants", () => {
-  test('may be whatever a scenario leads to', () => {
+  test('may be whatever a scenario leads to, and their tally is believed', () => {
     for (const variants of shipped) expect(faultIn(variants)).toBeUndefined();
     fc.assert(
       fc.property(fc.oneof(scenario, charmedScenario, convertedScenario, runOfScenes), (document) => {
         fc.pre(problemsIn(document).length === 0);
-        expect(faultIn(scenarioOf(document).variants)).toBeUndefined();
+        const { variants } = scenarioOf(document);
+        expect(faultIn(variants)).toBeUndefined();
+        const tally = tallyOf(variants, 5);
+        expect(unpack(pack(tally), { variants, seed: 1, first: 1, fights: 5 })).toEqual(tally);
       }),
       { seed: 1, numRuns: 40 },
     );

@@ -225,6 +225,9 @@ describe.concurrent('a queue', () => {
     expect(await spoilt).toContain("A worker gave up fights 1 to 10. It is no job of Unbowed's");
     expect(await queue.getJobCountByTypes('failed', 'active', 'waiting')).toBe(0);
 
+    const bloated = { ...brief, variants: [{ ...brief.variants[0], name: 'x'.repeat(1e7) }] };
+    await expect(run(bloated, options)).rejects.toThrow('too large for a queue');
+
     await redis.client.set(`unbowed:${build}:tally:${id}`, 'nonsense');
     await expect(run(brief, options)).rejects.toThrow('The result of fights 1 to 10 in Redis was malformed');
     expect(await run(brief, options)).toEqual(await playedHere(10));
