@@ -14,7 +14,7 @@ import { sheetsOf } from '../study/sheets.js';
 import { ignoreInterrupts, interruptible } from './interrupt.js';
 import { count, formatOption, percentage, type ScenarioFlags, seedOption, withScenario } from './options.js';
 import { EXIT, note, print, warn, withProgress } from './output.js';
-import { addressIn, queueOption } from './worker.js';
+import { addressIn, noteOverBar, queueOption } from './worker.js';
 
 type Format = 'table' | 'json' | 'csv';
 
@@ -96,7 +96,7 @@ export function simulating<Results extends Heading, Flags>(
 
       const play = (signal?: AbortSignal): Promise<Results> =>
         withProgress((onProgress) =>
-          carryOut(plan, { workers: flags.workers, queue, onNotice: note, onProgress, signal }),
+          carryOut(plan, { workers: flags.workers, queue, onNotice: noteOverBar, onProgress, signal }),
         );
       const results = await (queue !== undefined || needsThreads(plan) ? interruptible(play) : play());
       print(simulation.formats[flags.format](scenario, results));

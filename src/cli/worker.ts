@@ -29,6 +29,11 @@ export function withoutPasswords(message: string): string {
     .reduce((text, secret) => text.replaceAll(secret, '…@'), message);
 }
 
+/** The progress bar may be on the line already. */
+export function noteOverBar(text: string): void {
+  note(process.stderr.isTTY ? `\r\x1b[K${text}` : text);
+}
+
 export function addWorker(program: Command): void {
   program
     .command('worker')

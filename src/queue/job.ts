@@ -1,6 +1,6 @@
 /** What a coordinator and its workers agree on: the names in Redis, and what a job is. */
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { type Batch, batchSize } from '../run/batch.js';
 import { checked } from '../study/options.js';
@@ -10,7 +10,11 @@ import { variantsSchema } from './variants.js';
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 
 /** Two checkouts can have one version number and different rules, so the engine's own code is part of it. */
-export const BUILD = `${VERSION}+${digest(readFileSync(new URL('./worker.js', import.meta.url))).slice(0, 8)}`;
+export function buildOnDisk(): string {
+  const engine = new URL('./worker.js', import.meta.url);
+  return `${VERSION}+${digest(existsSync(engine) ? readFileSync(engine) : '').slice(0, 8)}`;
+}
+export const BUILD = buildOnDisk();
 
 /** Each build has a queue of its own, so in a mixed fleet no worker takes what it would have to refuse. */
 export const QUEUE = BUILD;

@@ -7,7 +7,17 @@ import type { Venue } from '../run/schedule.js';
 import { merge, NO_FIGHTS, type Tally } from '../stats/tally.js';
 import { addressOf } from './address.js';
 import { connectionNameOf, jobsAtOnce } from './fleet.js';
-import { BUILD, batchesOf, checkJob, type JobData, MOST_JOB_CHARACTERS, PREFIX, QUEUE, tallyKey } from './job.js';
+import {
+  BUILD,
+  batchesOf,
+  buildOnDisk,
+  checkJob,
+  type JobData,
+  MOST_JOB_CHARACTERS,
+  PREFIX,
+  QUEUE,
+  tallyKey,
+} from './job.js';
 import { causeOf, connect, harmless, LIFETIME } from './redis.js';
 import { pack } from './tallies.js';
 
@@ -51,16 +61,26 @@ class Threads {
 }
 
 /** Works until it is told to stop. */
-export async function work(text: string, { threads, openPool, onNotice, signal }: WorkerOptions): Promise<void> {
+export async function work(text: string, options: WorkerOptions): Promise<void> {
+  const { threads, openPool, onNotice } = options;
+  const outdated = new AbortController();
+  const signal = AbortSignal.any([options.signal, outdated.signal]);
   const address = addressOf(text);
   const { bullmq, redis } = await connect(address, connectionNameOf(threads), signal);
   const pool = new Threads(openPool);
+
+  /** Threads load the engine afresh, so after an upgrade they would play other rules under this build's name. */
+  function checkBuild(): void {
+    if (buildOnDisk() !== BUILD) outdated.abort(new Error('Unbowed has changed on disk. Start this worker again.'));
+    outdated.signal.throwIfAborted();
+  }
 
   async function play(job: Job, token?: string): Promise<void> {
     try {
       signal.throwIfAborted();
       checkJob(job.data, job.id);
-      await redis.set(tallyKey(job.id as string), pack(await pool.play(job.data)), 'EX', LIFETIME);
+      const tally = await pool.play(job.data).finally(checkBuild);
+      await redis.set(tallyKey(job.id as string), pack(tally), 'EX', LIFETIME);
     } catch (error) {
       if (signal.aborted) {
         await job.moveToWait(token);
@@ -109,4 +129,5 @@ export async function work(text: string, { threads, openPool, onNotice, signal }
   if (!signal.aborted) await once(signal, 'abort');
   await Promise.race([Promise.all([worker.close(), pool.close()]), sleep(HAND_BACK_MS, undefined, { ref: false })]);
   redis.disconnect();
+  outdated.signal.throwIfAborted();
 }

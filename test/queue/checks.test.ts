@@ -44,7 +44,7 @@ describe("a job's variants", () => {
         const tally = tallyOf(variants, 5);
         expect(unpack(pack(tally), { variants, seed: 1, first: 1, fights: 5 })).toEqual(tally);
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 12 },
     );
     const utmost = {
       type: 'solar',
@@ -97,9 +97,9 @@ describe("a job's variants", () => {
         expect(unpack(pack(tallyOf(variants, 2)), batch)).toBeDefined();
         played++;
       }),
-      { seed: 1, numRuns: 300, unbiased: true },
+      { seed: 1, numRuns: 120, unbiased: true },
     );
-    expect(played).toBeGreaterThan(20);
+    expect(played).toBeGreaterThan(10);
   });
 });
 

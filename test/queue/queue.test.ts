@@ -177,18 +177,14 @@ describe.concurrent('a queue', () => {
       return { made: { stdout, files }, stderr };
     }
     const env = { UNBOWED_QUEUE: redis.address };
-    const [here, ...queued] = await Promise.all([
-      command([], env),
-      command(['--queue', redis.address]),
-      command(['--queue'], env),
-    ]);
+    // The last --queue counts, so the address is the variable's. The report must leave out both.
+    const words = ['--queue', 'redis://:hunter2@nowhere.invalid', '--queue'];
+    const [here, queued] = await Promise.all([command([], env), command(words, env)]);
+    expect(queued.made).toEqual(here.made);
+    expect(queued.stderr).toContain(`Playing through redis://127.0.0.1:${redis.port} on 1 worker`);
+    expect(queued.stderr + worker.seen.stderr).not.toContain('hunter2');
     // The variable alone sends nothing anywhere.
     expect(here.stderr).not.toContain('redis');
-    for (const { made, stderr } of queued) {
-      expect(made).toEqual(here.made);
-      expect(stderr).toContain(`Playing through redis://127.0.0.1:${redis.port} on 1 worker`);
-      expect(stderr + worker.seen.stderr).not.toContain('hunter2');
-    }
 
     for (const queue of [redis.address.replace('hunter2', 'hunter2x'), `redis://127.0.0.1:${redis.port}`]) {
       const failure = await failureOf(run(brief, { queue }));
@@ -233,13 +229,21 @@ describe.concurrent('a queue', () => {
     expect(await run(brief, options)).toEqual(await playedHere(10));
   });
 
-  test('tells of workers of another version, and gives them nothing', async (context) => {
+  test('uses no worker of another version, or one that is upgraded as it runs', async (context) => {
     const { expect } = context;
     const redis = await ownRedis(context);
     const other = copyOfPackage(context);
+    const cli = join(other, 'dist/cli.js');
     symlinkSync(resolve('node_modules'), join(other, 'node_modules'));
+    const upgraded = await redis.worker({ cli });
     appendFileSync(join(other, 'dist/worker.js'), '// Its rules might differ.');
-    const stranger = await redis.worker({ cli: join(other, 'dist/cli.js') });
+    await expect(run(brief, { fights: 10, queue: redis.address, patience: 0 })).rejects.toThrow(
+      /No worker is listening .* which picks up the finished batches/,
+    );
+    expect(await upgraded.ended).toMatchObject({ status: 3, stderr: expect.stringContaining('has changed on disk') });
+    expect(await redis.tallies()).toEqual([]);
+
+    const stranger = await redis.worker({ cli });
     const told = `1 worker of another version (${buildOf(stranger)}) can't be used`;
     const failure = await failureOf(run(brief, { queue: redis.address }));
     expect(failure).toContain(`No worker is listening at ${redis.address}. ${told}`);
