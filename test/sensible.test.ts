@@ -26,6 +26,13 @@ describe('sensible play', () => {
     ).toEqual([3, 8]);
   });
 
+  test('she puts nothing into an attack that will meet a perfect defence anyway', () => {
+    const a = sensibly({ charms: ['first-excellency'] });
+    const first = (motes) => spar({ a, b: sensibly({ motes, charms: ['seven-shadow-evasion'] }) }).of('charm')[0];
+    expect(first(8)).toMatchObject({ who: 'b', name: 'seven-shadow-evasion' });
+    expect(first(7)).toMatchObject({ who: 'a', name: 'first-excellency' });
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

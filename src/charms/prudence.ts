@@ -115,9 +115,14 @@ export class Prudence implements Extension {
       adept.limit.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
     )
       return 0;
-    // A counterattack costs the foe as much to answer as the reserve would save her.
     if (move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false) return most;
     return smaller(most, move.stepsFrom(reserves.motes - charms.perfectCost + adept.discountOn(move)));
+  }
+
+  /** Whether, if this attack is worth a perfect defence and she has one, the Charm leaves her the motes for so many. */
+  leavesPerfects({ charms, reserves }: Adept, move: Move, perfects: number): boolean {
+    if (this.peril !== Peril.perfect || reserves.motes < charms.perfectCost) return true;
+    return reserves.motes - move.motes >= perfects * charms.perfectCost;
   }
 
   /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits. */
@@ -130,13 +135,13 @@ export class Prudence implements Extension {
     return false;
   }
 
-  /** Whether a perfect defence that is left to her judgement is still open to her, at this phase of an attack. */
+  /** Whether a perfect defence that no condition holds back is still open to her, at this phase of an attack. */
   hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null): boolean {
     const { perfects, perfectCost, on } = adept.charms;
     if (adept.reserves.motes < perfectCost) return false;
     for (let i = 0; i < perfects.length; i++) {
       const move = perfects[i];
-      if (move.condition !== null || adept.affordable(move) === 0 || attack?.suits(move) === false) continue;
+      if (move.ready === false || adept.affordable(move) === 0 || attack?.suits(move) === false) continue;
       if (phase === Phase.defense || on.struck.includes(move)) return true;
     }
     return false;

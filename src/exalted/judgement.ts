@@ -24,6 +24,7 @@ export interface Deliberation extends AttackFacts {
   readonly guard: Guard;
   readonly blow: Blow;
   readonly bonus: number;
+  readonly perfect: boolean;
   suits(move: Move): boolean;
 }
 
@@ -31,6 +32,10 @@ export interface Deliberation extends AttackFacts {
 const SAFE_MARGIN = 2;
 /** A bad roll is worth rolling again at this chance to hit. */
 const HOPEFUL = 0.3;
+
+/** The attacks of the flurry that follow this one. */
+const toCome = ({ attacker, attack }: Deliberation): number =>
+  attack.number > 0 ? attacker.declared - attack.number : 0;
 
 export class Judgement {
   constructor(private readonly prudence: Prudence) {}
@@ -63,12 +68,22 @@ export class Judgement {
   }
 
   private zealFor(exchange: Deliberation): Zeal {
-    const { attacker, attack } = exchange;
+    const { attacker } = exchange;
     if (!this.prudence.deserves(exchange.target, attacker)) return Zeal.none;
     const outlook = exchange.forecast();
     if (exchange.phase === Phase.reroll && !this.isWorthRerolling(exchange, outlook)) return Zeal.none;
-    const attacks = attack.number > 0 ? attacker.declared - attack.number + 1 : 1;
-    return this.prudence.zealFor(exchange.striker, exchange.defender, attacks, outlook, exchange.left);
+    if (this.isWasted(exchange, outlook)) return Zeal.none;
+    return this.prudence.zealFor(exchange.striker, exchange.defender, 1 + toCome(exchange), outlook, exchange.left);
+  }
+
+  /** As it stands, the attack will already meet a perfect defence. */
+  private isWasted(exchange: Deliberation, outlook: Outlook): boolean {
+    const { defender, phase, unexpected } = exchange;
+    const canDefend = phase === Phase.attack && (unexpected === false || defender.charms.alerts.length > 0);
+    return (
+      this.prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange) &&
+      this.prudence.perilOf(exchange.attacker, outlook, exchange.left) === Peril.perfect
+    );
   }
 
   private isWorthRerolling({ margin, dv, bonus, dice }: Deliberation, { hitChance }: Outlook): boolean {
@@ -84,7 +99,8 @@ export class Judgement {
     const { attacker, target, attack, guard, blow } = exchange;
     if (move.purpose === Purpose.counterattack) {
       const mustDodge = adept.charms.parriesPerfectly === false && this.willBePerfect(exchange, adept);
-      return +(attack.parry >= attack.dodge && this.prudence.deserves(attacker, target) && !mustDodge);
+      if (attack.parry < attack.dodge || !this.prudence.deserves(attacker, target) || mustDodge) return 0;
+      return +this.prudence.leavesPerfects(adept, move, toCome(exchange) + +!exchange.perfect);
     }
     if (this.prudence.peril === Peril.nothing || this.willBePerfect(exchange, adept)) return 0;
     if (move.purpose === Purpose.ignorePenalties) {

@@ -85,8 +85,15 @@ export class Judgement {
   private zealFor(clash: Deliberation): Zeal {
     const { attacker, target, number } = clash.contest;
     if (!this.prudence.deserves(target, attacker)) return Zeal.none;
+    if (this.isWasted(clash)) return Zeal.none;
     const attacks = number > 0 ? attacker.declared - number + 1 : 1;
     return this.prudence.zealFor(clash.striker, clash.defender, attacks, clash.forecast(), clash.left);
+  }
+
+  /** As it stands, the attack will already meet a perfect defence. */
+  private isWasted(clash: Deliberation): boolean {
+    const phase = clash.phase === Phase.attack ? Phase.defense : Phase.struck;
+    return this.prudence.hasPerfect(clash.defender, phase, null) && this.perilOf(clash) === Peril.perfect;
   }
 
   /** She means to answer this attack with a perfect defence, which any other Charm would bar. */
