@@ -84,7 +84,7 @@ export class Prudence implements Extension {
   isDecisive(attacker: Fighter, { charms, reserves }: Adept, attacks: number, each: Outlook, left: number): boolean {
     if (attacks * each.parts < DECISIVE * left) return false;
     const turned = charms.perfects.length > 0 ? Math.floor(reserves.motes / charms.perfectCost) : 0;
-    return (attacks - turned) * each.parts >= DECISIVE * left && this.arena.field.standingAgainst(attacker.side) === 1;
+    return (attacks - turned) * each.parts >= DECISIVE * left && this.arena.field.standingAgainst(attacker) === 1;
   }
 
   /** @param attacks This one, and those of her flurry that are still to come. */

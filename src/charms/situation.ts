@@ -108,7 +108,7 @@ export const NAMES: Record<string, Reader> = {
   'allies.down': (situation) => countAllies(situation, isDown),
   'allies.bleeding': (situation) => countAllies(situation, bleeds),
   'allies.bleedingOut': (situation) => countAllies(situation, isBleedingOut),
-  'enemies.standing': ({ self, arena }) => arena.field.standingAgainst(self.fighter.side),
+  'enemies.standing': ({ self, arena }) => arena.field.standingAgainst(self.fighter),
   ...under(
     'self',
     FACTS,

@@ -6,12 +6,15 @@ export const DRAWS = 1 << DRAW_BITS;
 
 const WORD = 2 ** 32;
 
+/** From L'Ecuyer's tables of multipliers that spread points evenly, modulo 2^30. */
+const SPREAD = 523_592_853;
+
 /** MurmurHash3's finaliser. It is one to one on 32-bit words. */
-function mix(word: number): number {
+const mix = (word: number): number => {
   const a = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const b = Math.imul(a ^ (a >>> 13), 0xc2b2ae35);
   return b ^ (b >>> 16);
-}
+};
 
 /** A stream of random draws that depends on nothing but a seed, a stream number and a fight's number. */
 export class Luck {
@@ -36,6 +39,14 @@ export class Luck {
   /** A whole number from 0 to `DRAWS` − 1. */
   draw(): number {
     return this.generator.next() >>> (32 - DRAW_BITS);
+  }
+
+  /**
+   * A draw for the next roll of the same attack, at a tenth of the cost. A draw has far more bits than one roll needs,
+   * and up to three rolls can share them: the chance of any joint result is right to about a ten-millionth.
+   */
+  after(draw: number): number {
+    return Math.imul(draw, SPREAD) & (DRAWS - 1);
   }
 
   /** A whole number from 0 to `bound` − 1. */

@@ -1,7 +1,6 @@
-import { atLeastZero } from './arithmetic.js';
 import { DRAWS } from './luck.js';
 import { botchChance, d10, type Odds, sumOf, totalOf } from './odds.js';
-import { GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
+import { GUIDE_BITS, GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
 
 const GUIDED_SIZES = 256;
 
@@ -39,9 +38,10 @@ export class Pools {
 
   /** The successes that a draw stands for. */
   roll(dice: number, draw: number): number {
-    const at = atLeastZero(dice) * GUIDE_SIZE + (draw >> GUIDE_SHIFT);
-    const successes = at < this.guides.length ? this.guides[at] : SPLIT;
-    return successes === SPLIT ? this.search(atLeastZero(dice), draw) : successes;
+    const isGuided = dice >>> 0 < GUIDED_SIZES;
+    const successes = isGuided ? this.guides[(dice << GUIDE_BITS) | (draw >> GUIDE_SHIFT)] : SPLIT;
+    if (successes !== SPLIT) return successes;
+    return dice < 0 ? 0 : this.search(dice, draw);
   }
 
   /** The lowest draws are those with no successes, and so many of the very lowest are botches. */

@@ -1,7 +1,7 @@
 import { DRAW_BITS, DRAWS } from './luck.js';
 import type { Odds } from './odds.js';
 
-const GUIDE_BITS = 9;
+export const GUIDE_BITS = 9;
 export const GUIDE_SIZE = 1 << GUIDE_BITS;
 export const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
 
@@ -40,7 +40,7 @@ export class Roll {
   private search(draw: number): number {
     const { bounds } = this;
     let low = 0;
-    for (let span = bounds.length; span > 1; ) {
+    for (let span = bounds.length | 0; span > 1; ) {
       const half = span >> 1;
       low += half & ((bounds[low + half - 1] - draw - 1) >> 31);
       span -= half;

@@ -45,9 +45,9 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
     this.actions = this.subtleties?.actions ?? null;
     this.exchange = this.subtleties?.exchange ?? null;
-    this.extensions.push(...(this.subtleties?.extensions ?? []));
+    this.extend(...(this.subtleties?.extensions ?? []));
     if (this.fighters.some(({ combatant }) => combatant.tactics.finish !== 0))
-      this.extensions.push({ afterwards: () => this.finishTheFallen() });
+      this.extend({ afterwards: () => this.finishTheFallen() });
   }
 
   /** Join Battle. The fallen take no part in it. */
@@ -91,7 +91,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const { current, exchange } = this;
     // A miss takes a damage draw too, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
-    const damageDraw = this.luck.draw();
+    const damageDraw = this.luck.after(attackDraw);
     attacker.attacks++;
     const pool = attacker.pool - attacker.body.penalty - attacker.flurryPenalty(number);
     const penalties = target.dvPenalty + (onslaught > 0 ? target.penaltyAfter(dealt) + onslaught : target.body.penalty);

@@ -23,12 +23,10 @@ export class ExaltedFighter extends Fighter {
   readonly pools: Pools;
   /** 1 if bare hands can parry her attacks, or else 0. */
   readonly blunt: number;
-  /** Her Parry DV, by the attacker's `blunt`. */
-  private readonly parries: number[];
   private readonly ambushes: boolean;
-  /** The better of her DVs, and whether she can parry, by the same. */
-  private readonly dvs: number[];
-  private readonly canParries: boolean[];
+  private readonly parryDV: number;
+  /** The least `blunt` that she can parry. */
+  private readonly parriesFrom: number;
   /** By wound penalty. */
   private readonly botchDraws: number[];
 
@@ -49,8 +47,8 @@ export class ExaltedFighter extends Fighter {
   declared = 0;
   speed = 0;
   actionPenalty = 0;
-  /** 1 if her attacks take a flurry's penalty, or else 0. */
-  private hurried = 0;
+  /** Her attacks take a flurry's penalty. */
+  private hurried = false;
 
   constructor(seat: Seat, body: Body, { rules, sides }: Variant) {
     super(seat, body, body, rules);
@@ -64,9 +62,8 @@ export class ExaltedFighter extends Fighter {
     this.attackPools = Pools.at(targetNumberOf(rules.dice.attackTargetNumber, rules), !this.extra);
     this.pools = Pools.at(rules.dice.targetNumber, !this.extra);
     this.blunt = this.room * this.blow.harm.bashing;
-    this.parries = [figures.parries === 'all' ? figures.parryDV : 0, figures.parryDV];
-    this.dvs = this.parries.map((parry) => Math.max(this.dodge, parry));
-    this.canParries = [figures.parries === 'all', figures.parries !== 'nothing'];
+    this.parryDV = figures.parryDV;
+    this.parriesFrom = figures.parries === 'all' ? 0 : figures.parries === 'nothing' ? 2 : 1;
     this.ambushes = sides[seat.side].ambush;
     this.botchDraws = [0, 1, 2, 3, 4].map((penalty) => this.pools.botchDraws(figures.joinBattle - penalty));
   }
@@ -79,15 +76,15 @@ export class ExaltedFighter extends Fighter {
   }
 
   parry(blunt: number): number {
-    return this.parries[blunt];
+    return this.canParry(blunt) ? this.parryDV : 0;
   }
 
   canParry(blunt: number): boolean {
-    return this.canParries[blunt] === true;
+    return blunt >= this.parriesFrom;
   }
 
   dvAgainst(blunt: number, penalties: number): number {
-    return atLeastZero(this.dvs[blunt] - penalties);
+    return atLeastZero(Math.max(this.dodge, this.parry(blunt)) - penalties);
   }
 
   /** Her wound penalty as an attacker sees it, who has this much damage on its way to her. */
@@ -115,7 +112,7 @@ export class ExaltedFighter extends Fighter {
   declareFlurry(attacks: number): void {
     this.declared = this.actionPenalty = attacks;
     this.speed = this.weaponSpeed;
-    this.hurried = +(attacks > 1);
+    this.hurried = attacks > 1;
   }
 
   /** Attacks that a Charm gives her: no Rate, no flurry penalty, and the DV penalty of one. */
@@ -132,6 +129,6 @@ export class ExaltedFighter extends Fighter {
 
   /** The dice that attack so many of her flurry loses. */
   flurryPenalty(number: number): number {
-    return number === COUNTERATTACK ? 0 : this.hurried * (this.declared + number - 1);
+    return this.hurried === false || number === COUNTERATTACK ? 0 : this.declared + number - 1;
   }
 }

@@ -50,7 +50,7 @@ export class Plans {
 
   private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): boolean {
     const usual = this.flurryDamage(actor, target, actor.declared);
-    if (usual >= target.body.left * PARTS && this.field.standingAgainst(actor.side) === 1) return false;
+    if (usual >= target.body.left * PARTS && this.field.standingAgainst(actor) === 1) return false;
     let damage = 0;
     for (let i = 0; i < attacks && damage <= BETTER * usual; i++) damage += this.usual(actor, target, 0, i).parts;
     return damage > BETTER * usual;
@@ -62,7 +62,7 @@ export class Plans {
     const taken = this.usual(target, actor, 0, 0).parts * Math.max(1, actor.crowd);
     if (actor.body.left * PARTS < LONG_FIGHT * taken) return false;
     const dealt = this.usual(actor, target, 0, 0).parts * field.standingOn(actor.side);
-    return target.body.left * PARTS * field.standingAgainst(actor.side) >= LONG_FIGHT * dealt;
+    return target.body.left * PARTS * field.standingAgainst(actor) >= LONG_FIGHT * dealt;
   }
 
   private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {

@@ -1,5 +1,4 @@
-import { smaller } from '../dice/arithmetic.js';
-import { lowestBit, wordsFor } from '../fight/bits.js';
+import { lowestBit } from '../fight/bits.js';
 import { NEVER } from '../health/bleeding.js';
 import type { ExaltedFighter } from './fighter.js';
 
@@ -14,7 +13,7 @@ export class Timeline {
   private busy = 0;
 
   constructor(private readonly order: readonly ExaltedFighter[]) {
-    this.words = wordsFor(order.length);
+    this.words = Math.ceil(order.length / 32) | 0;
     this.sets = new Int32Array(32 * this.words);
   }
 
@@ -27,7 +26,7 @@ export class Timeline {
 
   book(fighter: ExaltedFighter, now: number, wait: number): void {
     const { place } = fighter;
-    const tick = now + smaller(wait, REACH);
+    const tick = now + Math.min(wait, REACH);
     fighter.nextAction = now + wait;
     this.sets[(tick & 31) * this.words + (place >> 5)] |= 1 << place;
     this.busy |= 1 << tick;

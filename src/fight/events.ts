@@ -1,6 +1,6 @@
 /** What an observer of a fight is told. Fighters are named by their index. */
 import type { DamageType } from '../game/damage-type.js';
-import type { BodyEvent } from '../health/body.js';
+import type { BodyEvent } from '../health/circulation.js';
 import type { Blow } from '../health/damage.js';
 import type { Condition } from '../health/health.js';
 import type { Fighter } from './fighter.js';

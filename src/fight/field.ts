@@ -1,37 +1,23 @@
 import type { Luck } from '../dice/luck.js';
-import { countBits, exclude, include, lowestBit, memberAfter, wordsFor } from './bits.js';
+import { bitAfter, countBits, lowestBit } from './bits.js';
 import { type Fighter, Status } from './fighter.js';
+import type { Formation, Front, Squad, Team } from './formation.js';
 
 /** Who is standing, and who is attacking whom. There is no map, only a limit on crowding. */
 export class Field<F extends Fighter> {
   sidesStanding = 0;
-  private readonly sideSizes: Int32Array;
-  private readonly standingBySide: Int32Array;
-  private readonly enemiesOfSide: Int32Array[];
-  /** Those whom nobody may pick. */
-  private readonly outOfPlay: Int32Array;
-  /** Those with no room for another close attacker. */
-  private readonly crowded: Int32Array;
-  private readonly choices: Int32Array;
+  private standing = 0;
+  private readonly teams: Team[];
+  private readonly squads: Squad[];
 
   constructor(
     private readonly fighters: readonly F[],
-    sides: number,
+    { teams, squads }: Formation,
     private readonly maxAttackers: number,
     private readonly luck: Luck,
   ) {
-    const emptySet = (): Int32Array => new Int32Array(wordsFor(fighters.length));
-    this.sideSizes = new Int32Array(sides);
-    for (const { side } of fighters) this.sideSizes[side]++;
-    this.standingBySide = new Int32Array(sides);
-    this.outOfPlay = emptySet();
-    this.crowded = emptySet();
-    this.choices = emptySet();
-    this.enemiesOfSide = Array.from({ length: sides }, (_, side) => {
-      const enemies = emptySet();
-      for (const fighter of fighters) if (fighter.side !== side) include(enemies, fighter.index);
-      return enemies;
-    });
+    this.teams = teams;
+    this.squads = squads;
   }
 
   get contested(): boolean {
@@ -39,13 +25,11 @@ export class Field<F extends Fighter> {
   }
 
   standingOn(side: number): number {
-    return this.standingBySide[side];
+    return this.teams[side].standing;
   }
 
-  standingAgainst(side: number): number {
-    let count = -this.standingBySide[side];
-    for (let other = 0; other < this.standingBySide.length; other++) count += this.standingBySide[other];
-    return count;
+  standingAgainst({ team }: Fighter): number {
+    return this.standing - team.standing;
   }
 
   hasRoom(target: F, attacker: F): boolean {
@@ -54,16 +38,19 @@ export class Field<F extends Fighter> {
 
   /** Everyone stands. */
   reset(): void {
-    this.sidesStanding = this.sideSizes.length;
-    for (let side = 0; side < this.sideSizes.length; side++) this.standingBySide[side] = this.sideSizes[side];
-    for (let word = 0; word < this.outOfPlay.length; word++) this.outOfPlay[word] = this.crowded[word] = 0;
+    const { teams, squads } = this;
+    this.sidesStanding = teams.length;
+    this.standing = this.fighters.length;
+    for (let i = 0; i < teams.length; i++) teams[i].standing = teams[i].size;
+    for (let i = 0; i < squads.length; i++) squads[i].outOfPlay = squads[i].crowded = 0;
   }
 
   remove(fighter: F, status: Status): void {
     fighter.status = status;
     this.aim(fighter, null);
-    include(this.outOfPlay, fighter.index);
-    if (--this.standingBySide[fighter.side] === 0) this.sidesStanding--;
+    this.overlook(fighter, true);
+    this.standing--;
+    if (--fighter.team.standing === 0) this.sidesStanding--;
   }
 
   /** She keeps her target while it stands, and then picks another. */
@@ -73,50 +60,61 @@ export class Field<F extends Fighter> {
   }
 
   retarget(fighter: F): F | null {
-    const { choices, outOfPlay, crowded } = this;
-    const enemies = this.enemiesOfSide[fighter.side];
+    const { fronts } = fighter.team;
     let count = 0;
-    for (let word = 0; word < choices.length; word++) {
-      const open = enemies[word] & ~(outOfPlay[word] | (crowded[word] & -fighter.room));
-      choices[word] = open;
-      count += countBits(open);
+    for (let i = 0; i < fronts.length; i++) {
+      const front = fronts[i];
+      front.choices = front.enemies & ~(front.squad.outOfPlay | (front.squad.crowded & -fighter.room));
+      count += countBits(front.choices);
     }
     if (count > 1 && fighter.picks !== 'random' && fighter.picks !== 'first')
-      count = this.keepExtremes(fighter.picks === 'weakest' ? 1 : -1);
+      count = this.keepExtremes(fronts, fighter.picks === 'weakest' ? 1 : -1);
     const skip = count < 2 || fighter.picks === 'first' ? 0 : this.luck.below(count);
-    this.aim(fighter, count === 0 ? null : this.fighters[memberAfter(choices, skip)]);
-    return fighter.target;
+    const target = count === 0 ? null : this.choiceAfter(fronts, skip);
+    this.aim(fighter, target);
+    return target;
+  }
+
+  /** The choice that has `skip` others before it. There must be one. */
+  private choiceAfter(fronts: Front[], skip: number): F {
+    let left = skip;
+    let at = 0;
+    for (; at < fronts.length - 1 && left >= countBits(fronts[at].choices); at++) left -= countBits(fronts[at].choices);
+    const { squad, choices } = fronts[at];
+    return this.fighters[squad.first + bitAfter(choices, left)];
   }
 
   /** Narrows the choices to those with the least left to lose, or the most. Returns how many they are. */
-  private keepExtremes(sign: number): number {
-    const { choices, fighters } = this;
-    let [extreme, count, first] = [Infinity, 0, 0];
-    for (let word = 0; word < choices.length; word++) {
-      for (let open = choices[word]; open !== 0; open &= open - 1) {
-        const member = (word << 5) + lowestBit(open);
-        const left = sign * fighters[member].health.left;
-        if (left > extreme) exclude(choices, member);
-        else if (left === extreme) count++;
-        else [extreme, count, first] = [left, 1, member];
+  private keepExtremes(fronts: Front[], sign: number): number {
+    let [extreme, count, from] = [Infinity, 0, 0];
+    for (let at = 0; at < fronts.length; at++) {
+      const front = fronts[at];
+      let kept = 0;
+      for (let open = front.choices; open !== 0; open &= open - 1) {
+        const { health, bit } = this.fighters[front.squad.first + lowestBit(open)];
+        const left = sign * health.left;
+        if (left > extreme) continue;
+        if (left < extreme) [extreme, count, kept, from] = [left, 0, 0, at];
+        kept |= bit;
+        count++;
       }
+      front.choices = kept;
     }
-    choices.fill(0, 0, first >> 5);
-    choices[first >> 5] &= -1 << first;
+    for (let at = 0; at < from; at++) fronts[at].choices = 0;
     return count;
   }
 
   /** Keeps someone from being picked, or lets her be picked again, though she still stands. */
-  overlook({ index }: F, overlooked: boolean): void {
-    if (overlooked) include(this.outOfPlay, index);
-    else exclude(this.outOfPlay, index);
+  overlook({ squad, bit }: F, overlooked: boolean): void {
+    if (overlooked) squad.outOfPlay |= bit;
+    else squad.outOfPlay &= ~bit;
   }
 
   aim(fighter: F, target: F | null): void {
     const former = fighter.target;
     fighter.target = target;
     if (fighter.room === 0) return;
-    if (former !== null && former.crowd-- === this.maxAttackers) exclude(this.crowded, former.index);
-    if (target !== null && ++target.crowd === this.maxAttackers) include(this.crowded, target.index);
+    if (former !== null && former.crowd-- === this.maxAttackers) former.squad.crowded &= ~former.bit;
+    if (target !== null && ++target.crowd === this.maxAttackers) target.squad.crowded |= target.bit;
   }
 }

@@ -1,6 +1,6 @@
 import { smaller } from '../dice/arithmetic.js';
 import { Luck } from '../dice/luck.js';
-import { timeUnit, type Variant } from '../game/variant.js';
+import { headCount, timeUnit, type Variant } from '../game/variant.js';
 import { Bleeding, NEVER } from '../health/bleeding.js';
 import { Body } from '../health/body.js';
 import type { Blow, Harm } from '../health/damage.js';
@@ -9,6 +9,7 @@ import type { Arena, Extension, Fortune } from './arena.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
 import { Field } from './field.js';
 import { type Fighter, type Seat, Status } from './fighter.js';
+import { formationOf } from './formation.js';
 import { Outcome } from './outcome.js';
 import type { Score } from './score.js';
 
@@ -24,7 +25,8 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   readonly field: Field<F>;
   tick = 0;
   protected readonly luck: Luck;
-  protected readonly extensions: Extension[] = [];
+  private readonly extensions: Extension[] = [];
+  private extended = false;
   private observer: Observer | null = null;
   protected readonly outcome: Outcome<F>;
   private readonly lastTick: number;
@@ -48,6 +50,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.peaceful = variant.scene !== undefined && variant.scene.kind !== 'fight';
     this.ticksPerUnit = timeUnit(variant).ticks;
 
+    const formation = formationOf(sides.map(({ groups }) => headCount(groups)));
     let group = 0;
     sides.forEach(({ groups }, side) => {
       groups.forEach(({ combatant, count }, place) => {
@@ -56,12 +59,13 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
         const newBody = (): Body => new Body(track, bleeding, fortune.blood);
         const column = this.score.columns.sides[side].groups[place];
         for (let member = 0; member < count; member++) {
-          this.fighters.push(newFighter({ combatant, index: this.fighters.length, side, group, column }, newBody));
+          const index = this.fighters.length;
+          this.fighters.push(newFighter({ combatant, index, side, group, column, ...formation.posts[index] }, newBody));
         }
         group++;
       });
     });
-    this.field = new Field(this.fighters, sides.length, rules.combat.maxAttackers, this.luck);
+    this.field = new Field(this.fighters, formation, rules.combat.maxAttackers, this.luck);
     this.outcome = new Outcome(this.fighters, this.field, this.score);
   }
 
@@ -75,23 +79,24 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   /** Plays the fight with this number, and writes it on the score sheet's current row. */
   play(fight: number): void {
     this.muster(fight);
-    if (this.extended) for (const extension of this.extensions) extension.open?.();
+    if (this.extended === true) for (const extension of this.extensions) extension.open?.();
     if (this.peaceful === false) this.fightOut();
     this.outcome.recordEnd(fight, this.round, this.tick);
     if (this.watched && !this.peaceful) this.tellEnd(this.round);
-    if (this.extended) for (const extension of this.extensions) extension.close?.();
+    if (this.extended === true) for (const extension of this.extensions) extension.close?.();
 
     const end = this.tick + this.aftermath;
-    if (this.extended) this.playAftermath(end);
+    if (this.extended === true) this.playAftermath(end);
     this.tick = end;
     this.outcome.recordAftermath(end);
-    if (this.extended) for (const extension of this.extensions) extension.record?.();
+    if (this.extended === true) for (const extension of this.extensions) extension.record?.();
     if (this.watched)
       for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.condition });
   }
 
-  extend(extension: Extension): void {
-    this.extensions.push(extension);
+  extend(...extensions: Extension[]): void {
+    this.extensions.push(...extensions);
+    if (extensions.length > 0) this.extended = true;
   }
 
   observe(observer: Observer): void {
@@ -133,7 +138,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   private remove(fighter: F, status: Status): void {
     fighter.fellAt = this.round;
     this.field.remove(fighter, status);
-    if (this.extended) for (const extension of this.extensions) extension.drop?.(fighter);
+    if (this.extended === true) for (const extension of this.extensions) extension.drop?.(fighter);
   }
 
   /** The health levels that a hit of this margin deals. */
@@ -150,7 +155,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   protected wound(target: F, levels: number, harm: Harm): void {
     const { body } = target;
     if (body === null) return;
-    if (this.extended) for (const extension of this.extensions) extension.beforeHit?.(target, levels, harm);
+    if (this.extended === true) for (const extension of this.extensions) extension.beforeHit?.(target, levels, harm);
     body.takeHit(levels, harm, this.tick);
     if (this.watched) this.tell(target, { kind: 'wound', levels, type: harm.type, condition: body.condition });
     this.checkOn(target);
@@ -165,17 +170,13 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     return this.ticksPerUnit === 1 ? this.tick + 1 : ((this.tick / this.ticksPerUnit) | 0) + 1;
   }
 
-  private get extended(): boolean {
-    return this.extensions.length > 0;
-  }
-
   private muster(fight: number): void {
     const { field, fighters, fortune } = this;
     fortune.blows.startFight(fight);
     fortune.blood.startFight(fight);
     this.tick = 0;
     this.upkeepDue = NEVER;
-    if (this.extended) {
+    if (this.extended === true) {
       fortune.skill.startFight(fight);
       for (const extension of this.extensions) extension.reset?.();
     }
@@ -183,7 +184,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       fighter.reset();
-      if (this.extended) for (const extension of this.extensions) extension.enter?.(fighter);
+      if (this.extended === true) for (const extension of this.extensions) extension.enter?.(fighter);
       this.checkOn(fighter);
       fighter.fellAt = 0;
       if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.condition });
@@ -208,7 +209,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       fighter.body?.catchUp(this.tick);
       this.checkOn(fighter);
     }
-    if (this.extended) for (const extension of this.extensions) extension.wake?.();
+    if (this.extended === true) for (const extension of this.extensions) extension.wake?.();
   }
 
   /** Where nobody does anything in the aftermath, bodies simply catch up to its end. */

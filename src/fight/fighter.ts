@@ -4,9 +4,10 @@ import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Blow, Protection } from '../health/damage.js';
 import type { Condition, Health } from '../health/health.js';
+import type { Post, Squad, Team } from './formation.js';
 
 /** Where a fighter stands in the scenario's listing, and on the score sheet. */
-export interface Seat {
+export interface Seat extends Post {
   combatant: Combatant;
   /** Her place among all fighters. */
   index: number;
@@ -29,6 +30,9 @@ export class Fighter {
   readonly side: number;
   readonly group: number;
   readonly column: number;
+  readonly team: Team;
+  readonly squad: Squad;
+  readonly bit: number;
   /** The room that she takes on her target: 1, or with a ranged weapon 0. */
   readonly room: number;
   readonly extra: boolean;
@@ -64,6 +68,9 @@ export class Fighter {
     this.side = seat.side;
     this.group = seat.group;
     this.column = seat.column;
+    this.team = seat.team;
+    this.squad = seat.squad;
+    this.bit = seat.bit;
     this.room = seat.combatant.weapon.tags.includes('ranged') ? 0 : 1;
     this.extra = isExtra(seat.combatant);
     // The program's own string compares quicker than an equal one that came in a message.

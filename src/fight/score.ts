@@ -110,7 +110,7 @@ export class Score {
   }
 
   add(column: number, amount: number): void {
-    this.cells[this.rowStart + column * SHEET_ROWS] += amount;
+    this.cells[this.cellOf(column)] += amount;
   }
 
   /** Adds one of another's columns to one of its own, in every row. */
@@ -121,15 +121,19 @@ export class Score {
   }
 
   set(column: number, amount: number): void {
-    this.cells[this.rowStart + column * SHEET_ROWS] = amount;
+    this.cells[this.cellOf(column)] = amount;
   }
 
   read(column: number): number {
-    return this.cells[this.rowStart + column * SHEET_ROWS];
+    return this.cells[this.cellOf(column)];
   }
 
   countDuration(duration: number, fight: number): void {
     if (this.durations.count(duration) === 0) this.examples.set(duration, fight);
+  }
+
+  private cellOf(column: number): number {
+    return (this.rowStart + Math.imul(column, SHEET_ROWS)) | 0;
   }
 }
 

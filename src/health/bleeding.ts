@@ -45,7 +45,8 @@ export class Bleeding {
   /** By filled boxes. */
   readonly stages: Stage[] = [];
   readonly internal: boolean;
-  readonly clotEvery: Rules['bleeding']['clot']['every'];
+  /** She rolls to clot on every tick, and not only when she loses a level. */
+  readonly rollsEachTick: boolean;
   readonly dyingClock: number;
 
   /** @param horizon The most ticks that anyone can bleed for. */
@@ -54,7 +55,7 @@ export class Bleeding {
     const { stamina, resistance } = combatant.traits;
     this.from = enabled ? track.firstBoxAt(from) : NEVER;
     this.internal = internal;
-    this.clotEvery = clot.every === 'tick' ? 'tick' : 'interval';
+    this.rollsEachTick = clot.every === 'tick';
     this.dyingClock = rules.health.dyingClock === 'never' ? NEVER : rules.health.dyingClock;
 
     const pools = Pools.at(targetNumberOf(clot.targetNumber, rules), !isExtra(combatant));

@@ -56,8 +56,8 @@ export class Marks {
   }
 
   /** Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels. */
-  protected lethalPart(levels: number, bashing: number): number {
-    return larger(0, levels - bashing * atLeastZero(this.boxes - this.filled));
+  protected overflowOf(bashing: number): number {
+    return larger(0, bashing - atLeastZero(this.boxes - this.filled));
   }
 
   /** Lethal damage pushes bashing down the track, and off the end of it. */

@@ -39,7 +39,7 @@ export class PdqFight extends Fight<PdqFighter> {
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.contest, variant);
     this.turns = this.subtleties?.turns ?? null;
     this.clash = this.subtleties?.clash ?? null;
-    this.extensions.push(...(this.subtleties?.extensions ?? []));
+    this.extend(...(this.subtleties?.extensions ?? []));
   }
 
   /** Lands the harm of a hit, or of a hazard. */
@@ -142,9 +142,11 @@ export class PdqFight extends Fight<PdqFighter> {
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
     const { clash, contest } = this;
     // Every attack takes the same draws, so that variants which differ on one hit stay in step.
-    const attackDice = this.attackDice.outcome(this.luck.draw());
-    const defenseDice = this.defenseDice.outcome(this.luck.draw());
-    const damageDraw = this.luck.draw();
+    const attackDraw = this.luck.draw();
+    const defenseDraw = this.luck.after(attackDraw);
+    const damageDraw = this.luck.after(defenseDraw);
+    const attackDice = this.attackDice.outcome(attackDraw);
+    const defenseDice = this.defenseDice.outcome(defenseDraw);
     attacker.attacks++;
     if (clash !== null || this.watched) contest.open(attacker, target, number, attackDice, defenseDice);
     const margin =

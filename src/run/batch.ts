@@ -27,6 +27,7 @@ class Table {
   private readonly scores: Score[];
   private readonly players: Player[];
   private readonly ledger: Ledger;
+  private readonly post: (totals: Float64Array) => void;
 
   constructor({ variants, seed }: Batch) {
     const scores = scoresFor(variants);
@@ -36,6 +37,7 @@ class Table {
       playerOf(variant, (scene) => fortuneOf(seed, scene), [scores[i], ...ofScenes.splice(0, variant.scenes.length)]),
     );
     this.ledger = new Ledger(measuresOf(variants));
+    this.post = this.ledger.posterFor(scores[0].cells);
   }
 
   play(first: number, count: number): BatchTally {
@@ -45,7 +47,7 @@ class Table {
     const totals = new Float64Array(this.ledger.size);
     for (let done = 0; done < count; done += SHEET_ROWS) {
       for (const player of this.players) player.fill(first + done, Math.min(SHEET_ROWS, count - done));
-      this.ledger.post(cells, totals);
+      this.post(totals);
       cells.fill(0);
     }
     return { fights: count, totals: [...totals], spreads: scores.map(spreadsOf) };

@@ -29,6 +29,9 @@ export class Script extends Luck {
   draw() {
     return this.draws.shift() ?? this.otherwise;
   }
+  after() {
+    return this.draw();
+  }
   below() {
     return 0;
   }

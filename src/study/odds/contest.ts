@@ -4,6 +4,7 @@ import { chanceWhere, type Odds } from '../../dice/odds.js';
 import { ExaltedFighter } from '../../exalted/fighter.js';
 import { levelOdds } from '../../exalted/forecast.js';
 import type { Fighter, Seat } from '../../fight/fighter.js';
+import { formationOf } from '../../fight/formation.js';
 import type { Combatant } from '../../game/combatant.js';
 import { refuse } from '../../game/problem.js';
 import { type Rules, usesTrack } from '../../game/rules.js';
@@ -28,7 +29,7 @@ export interface Contest {
 }
 
 function seatOf(combatant: Combatant): Seat {
-  return { combatant, index: 0, side: 0, group: 0, column: 0 };
+  return { combatant, index: 0, side: 0, group: 0, column: 0, ...formationOf([1]).posts[0] };
 }
 
 /** No time passes, so its luck at clotting doesn't matter. */
