@@ -132,7 +132,7 @@ export class Ward {
     const { skillRoll, essence } = this;
     if (patient === null || task === null) return false;
     // A Charm may mend her, even if the roll fails.
-    if (adept.charms.on.aid.length > 0) this.touch(patient);
+    if (!adept.charms.on.aid.empty) this.touch(patient);
     const dots = (attribute === 'strength' ? combatant.staunching : null) ?? combatant.traits[attribute];
     const dice = dots + medicine + helpers - (body?.penalty ?? 0);
     const mostCharmDice = essence.mostDice(combatant, dots, medicine);

@@ -12,7 +12,7 @@ import type { EssenceRules } from './essence-rules.js';
 import { Lastings } from './lasting.js';
 import { cure, mend, suffer } from './mending.js';
 import { type Move, Purpose } from './move.js';
-import type { Repertoire } from './repertoire.js';
+import type { Menu, Repertoire } from './repertoire.js';
 import { Reserves } from './reserves.js';
 import { type AttackFacts, type Party, type Reader, Situation } from './situation.js';
 
@@ -136,8 +136,10 @@ export class Adept implements Party {
 
   /** The steps that she can pay for. Only a perfect defence may spend the reserve that her tactics name. */
   affordable(move: Move): number {
-    const steps = move.stepsFrom(this.fundsFor(move));
-    return move.simple === true || steps === 0 ? steps : this.bearable(move, steps);
+    const funds = this.fundsFor(move);
+    if (funds < move.motes) return 0;
+    const steps = move.stepsFrom(funds);
+    return move.simple === true ? steps : this.bearable(move, steps);
   }
 
   /** The steps whose other costs she can bear. */
@@ -153,11 +155,16 @@ export class Adept implements Party {
 
   /** Those of these steps that a mastery has made free, which she always takes. */
   free(move: Move, steps: number): number {
-    return move.simple === true ? smaller(steps, move.stepsFrom(this.discountOn(move))) : 0;
+    const discount = this.discountOn(move);
+    return discount < move.motes || move.simple === false ? 0 : smaller(steps, move.stepsFrom(discount));
+  }
+
+  canOrderFrom({ least }: Menu): boolean {
+    return this.reserves.motes + this.lastings.discount >= least;
   }
 
   /** Tries each Charm in turn, and uses those that she can afford and wants to. Her `lastings` must be up to date. */
-  use(moves: Move[], occasion: Occasion, foe: Adept | null, attack: AttackFacts | null, patient: Fighter): void {
+  use({ moves }: Menu, occasion: Occasion, foe: Adept | null, attack: AttackFacts | null, patient: Fighter): void {
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
       let steps = this.affordable(move);
@@ -168,10 +175,9 @@ export class Adept implements Party {
       if (move.condition === null) steps = occasion.sensible(this, move, steps);
       else if (!this.holds(move.condition, foe, attack)) continue;
       if (steps <= 0) continue;
-      const combos = move.simple === true ? 0 : this.limit.combosFor(move);
-      this.pay(move, steps, combos);
-      if (move.simple === false) this.limit.note(move);
-      if (move.fleeting === false || combos > 0) this.takeEffect(move, steps, combos, foe, patient);
+      this.reserves.spend(this.priceOf(move, steps));
+      if (move.simple === false) this.bear(move, steps, foe, patient);
+      else if (this.arena.watched) this.tellUse(move, steps, 0, 0);
       occasion.apply(this, move, steps);
     }
   }
@@ -188,7 +194,7 @@ export class Adept implements Party {
   }
 
   discountOn(move: Move): number {
-    return move.excellency === true ? this.lastings.discount : 0;
+    return this.lastings.discount & move.discounted;
   }
 
   private fundsFor(move: Move): number {
@@ -212,23 +218,26 @@ export class Adept implements Party {
   }
 
   private priceOf(move: Move, steps: number): number {
-    return larger(0, move.motes * steps - this.discountOn(move));
+    return atLeastZero(Math.imul(move.motes, steps) - this.discountOn(move));
   }
 
-  private pay(move: Move, steps: number, combos: number): void {
-    const { arena, reserves } = this;
-    const motes = this.priceOf(move, steps);
-    const willpower = move.willpower + combos * this.essence.combo.willpower;
-    reserves.spend(motes, willpower);
-    if (arena.watched) this.tellUse(move, steps, motes, willpower, combos * this.essence.combo.strain);
+  /** Pays what a Charm costs besides motes. */
+  private bear(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
+    const { combo } = this.essence;
+    const combos = this.limit.combosFor(move);
+    const willpower = move.willpower + combos * combo.willpower;
+    this.reserves.spendWillpower(willpower);
+    if (this.arena.watched) this.tellUse(move, steps, willpower, combos * combo.strain);
+    this.limit.note(move);
+    if (move.fleeting === false || combos > 0) this.takeEffect(move, steps, combos, foe, patient);
   }
 
-  private tellUse(move: Move, steps: number, motes: number, willpower: number, strain: number): void {
+  private tellUse(move: Move, steps: number, willpower: number, strain: number): void {
     this.arena.tell(this.fighter, {
       kind: 'charm',
       name: move.charm.name,
       steps,
-      motes,
+      motes: this.priceOf(move, steps),
       willpower,
       health: move.health * steps,
       strain,

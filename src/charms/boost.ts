@@ -43,11 +43,8 @@ export class Boost {
 }
 
 /** The steps of so much each that it takes to reach an amount. Division is slow, and most steps are 1. */
-export function stepsFor(amount: number, each: number): number {
-  return each === 1 ? amount : ((amount + each - 1) / each) | 0;
-}
+export const stepsFor = (amount: number, each: number): number =>
+  each === 1 ? amount : ((amount + each - 1) / each) | 0;
 
 /** What one step of an effect is worth, in dice. */
-export function diceWorth({ dice, successes, dv }: Effect): number {
-  return dice + 2 * (successes + dv);
-}
+export const diceWorth = ({ dice, successes, dv }: Effect): number => dice + 2 * (successes + dv);

@@ -21,10 +21,10 @@ export class Combos implements CharmLimit {
   /** One bit for each Combo that holds them all. */
   private open = ~0;
   /** For each Charm, the action in which she last used it. */
-  private readonly usedIn: Int32Array;
+  private readonly usedIn: number[];
 
   constructor(charms: number) {
-    this.usedIn = new Int32Array(charms).fill(-1);
+    this.usedIn = Array.from({ length: charms }, () => -1);
   }
 
   /** It also starts each fight, since a new action number forgets every use. */

@@ -67,7 +67,7 @@ export class Company implements Extension {
   private helpToClot(adept: Adept, rules: Rules): void {
     const { fighter } = adept;
     const { combatant, body } = fighter;
-    if (body === null || adept.charms.on.clot.length + adept.charms.rerolls.clot.length === 0) return;
+    if (body === null || (adept.charms.on.clot.empty && adept.charms.rerolls.clot.empty)) return;
     const { difficulty, targetNumber } = rules.bleeding.clot;
     const mostCharmDice = this.essence.mostDice(combatant, combatant.traits.stamina, combatant.traits.resistance);
     const attempt = {

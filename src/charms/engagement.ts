@@ -8,6 +8,7 @@ import type { Move } from './move.js';
 import type { Outlook } from './outlook.js';
 import { Phase } from './phase.js';
 import type { Prudence } from './prudence.js';
+import type { Menu } from './repertoire.js';
 import type { AttackFacts } from './situation.js';
 
 /** One attack, as the two adepts in it bring their Charms to bear. Each system says what those do to its rolls. */
@@ -56,7 +57,7 @@ export abstract class Engagement<F extends Fighter> implements Occasion, AttackF
     this.striker = this.adepts[attacker.index];
     this.defender = this.adepts[target.index];
     this.blow = this.blows[attacker.index];
-    this.blow.copy(attacker.blow);
+    if (this.blow.altered === true) this.blow.copy(attacker.blow);
     this.phase = Phase.attack;
     this.perfect = false;
     this.defender.attacksFaced++;
@@ -72,13 +73,14 @@ export abstract class Engagement<F extends Fighter> implements Occasion, AttackF
       for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
   }
 
-  protected offer(phase: Phase, adept: Adept, moves: Move[]): void {
-    if (moves.length > 0) this.consider(phase, adept, moves);
+  protected offer(phase: Phase, adept: Adept, menu: Menu): void {
+    if (menu.empty === true) return;
+    this.phase = phase;
+    if (adept.canOrderFrom(menu)) this.consider(adept, menu);
   }
 
-  private consider(phase: Phase, adept: Adept, moves: Move[]): void {
-    this.phase = phase;
+  private consider(adept: Adept, menu: Menu): void {
     this.prudence.look();
-    adept.use(moves, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
+    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 }

@@ -3,7 +3,7 @@ import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import type { Outlook } from './outlook.js';
 
-/** Past this, a list of outlooks is left sparse. */
+/** Past this, a list is left sparse. */
 const DENSE = 1 << 14;
 
 /** How a system works out an outlook, from its dice and two whole numbers of its own choosing. The first is never negative. */
@@ -14,19 +14,22 @@ interface Matchup<Dice> {
   readonly dice: Dice;
   readonly blow: Blow;
   readonly outlooks: (Outlook | undefined)[];
+  /** The one that was met before it, between the same two groups. */
+  readonly earlier: Matchup<Dice> | null;
 }
 
 /** Remembers every outlook that it is asked for, since fights ask for the same few again and again. */
 export class Forecaster<F extends Fighter, Dice> {
-  /** By the attacker's group, and then the target's. */
-  private readonly matchups: Matchup<Dice>[][][];
+  private readonly groups: number;
+  /** For each two groups, the latest with a blow that Charms haven't altered, and then with one that they have. */
+  private readonly matchups: (Matchup<Dice> | undefined)[] = [];
 
   constructor(
     fighters: readonly F[],
     private readonly rules: Rules,
     private readonly reckon: Reckoner<F, Dice>,
   ) {
-    this.matchups = Array.from({ length: fighters[fighters.length - 1].group + 1 }, () => []);
+    this.groups = fighters[fighters.length - 1].group + 1;
   }
 
   of(attacker: F, target: F, dice: Dice, blow: Blow, size: number, edge: number): Outlook {
@@ -34,28 +37,24 @@ export class Forecaster<F extends Fighter, Dice> {
     // Edges of either sign take turns, and each pair of numbers has its own place along the diagonals.
     const diagonal = size + ((edge << 1) ^ (edge >> 31));
     const at = ((diagonal * (diagonal + 1)) >>> 1) + size;
-    return matchup.outlooks[at] ?? this.learn(matchup, at, this.reckon(dice, matchup.blow, target, size, edge));
+    return matchup.outlooks[at] ?? keep(matchup.outlooks, at, this.reckon(dice, matchup.blow, target, size, edge));
   }
 
   private matchupOf(attacker: F, target: F, dice: Dice, blow: Blow): Matchup<Dice> {
-    const known = this.matchups[attacker.group][target.group];
-    for (let i = 0; known !== undefined && i < known.length; i++) {
-      if (known[i].dice === dice && known[i].blow.equals(blow)) return known[i];
+    const at = 2 * (attacker.group * this.groups + target.group) + +(blow.altered === true);
+    const latest = this.matchups[at] ?? null;
+    for (let known = latest; known !== null; known = known.earlier) {
+      if (known.dice === dice && (blow.altered === false || known.blow.equals(blow))) return known;
     }
-    return this.introduce(attacker, target, dice, blow);
+    const copy = new Blow(attacker.combatant, this.rules);
+    copy.copy(blow);
+    return keep(this.matchups, at, { dice, blow: copy, outlooks: [], earlier: latest });
   }
+}
 
-  private introduce(attacker: F, target: F, dice: Dice, blow: Blow): Matchup<Dice> {
-    const matchup = { dice, blow: new Blow(attacker.combatant, this.rules), outlooks: [] };
-    matchup.blow.copy(blow);
-    this.matchups[attacker.group][target.group] ??= [];
-    this.matchups[attacker.group][target.group].push(matchup);
-    return matchup;
-  }
-
-  private learn({ outlooks }: Matchup<Dice>, at: number, outlook: Outlook): Outlook {
-    while (outlooks.length < Math.min(at, DENSE)) outlooks.push(undefined);
-    outlooks[at] = outlook;
-    return outlook;
-  }
+/** A list with no holes is quicker to read. */
+function keep<T>(list: (T | undefined)[], at: number, item: T): T {
+  while (list.length < Math.min(at, DENSE)) list.push(undefined);
+  list[at] = item;
+  return item;
 }

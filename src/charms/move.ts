@@ -66,7 +66,8 @@ export class Move {
   /** Ticks, or 0. */
   readonly lasts: number;
   readonly lastsOnFoe: number;
-  readonly excellency: boolean;
+  /** All bits for an Excellency, which a mastery makes cheaper, or else none. */
+  readonly discounted: number;
   readonly needsParry: boolean;
   /** It is all that she does with her action. */
   readonly takesAction: boolean;
@@ -102,7 +103,7 @@ export class Move {
     this.allSteps = cost.motes * charm.upTo;
     const ticks = charm.lasts === 'scene' ? NEVER : charm.lasts;
     [this.lasts, this.lastsOnFoe] = charm.foe === null ? [ticks, 0] : [0, ticks];
-    this.excellency = charm.excellency;
+    this.discounted = charm.excellency ? ~0 : 0;
     this.needsParry = this.lasts === 0 && this.own.defenses === Touches.parry;
     this.takesAction = this.effect.attacks > 0 || charm.speed > 0;
     this.byMod = charm.byMod;

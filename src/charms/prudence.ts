@@ -42,10 +42,10 @@ export class Prudence implements Extension {
   zeal = Zeal.undecided;
   peril = Peril.undecided;
   /** For each side, its enemies who stand and aren't extras. */
-  private readonly rivals: Int32Array;
+  private readonly rivals: number[];
 
   constructor(private readonly arena: Arena) {
-    this.rivals = new Int32Array(arena.fighters[arena.fighters.length - 1].side + 1);
+    this.rivals = Array.from({ length: arena.fighters[arena.fighters.length - 1].side + 1 }, () => 0);
   }
 
   reset(): void {
@@ -127,7 +127,7 @@ export class Prudence implements Extension {
 
   /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits. */
   canWait(adept: Adept, move: Move): boolean {
-    const { struck } = adept.charms.on;
+    const struck = adept.charms.on.struck.moves;
     for (let i = 0; i < struck.length; i++) {
       if (struck[i].purpose === Purpose.perfect && struck[i].motes <= move.motes && adept.affordable(struck[i]) > 0)
         return true;
@@ -142,7 +142,7 @@ export class Prudence implements Extension {
     for (let i = 0; i < perfects.length; i++) {
       const move = perfects[i];
       if (move.ready === false || adept.affordable(move) === 0 || attack?.suits(move) === false) continue;
-      if (phase === Phase.defense || on.struck.includes(move)) return true;
+      if (phase === Phase.defense || on.struck.moves.includes(move)) return true;
     }
     return false;
   }

@@ -26,14 +26,26 @@ function willpowerAsCharm({ tactics }: Combatant): Charm {
   };
 }
 
-/** A combatant's Charms, sorted by when they are tried. Each list keeps her own order. */
+/** The Charms that she tries at one moment, in her own order. */
+export class Menu {
+  readonly empty: boolean;
+  /** With fewer motes than this she needn't look at it. */
+  readonly least: number;
+
+  constructor(readonly moves: Move[]) {
+    this.empty = moves.length === 0;
+    this.least = Math.min(BEYOND_ANY_POOL, ...moves.map(({ motes }) => motes)) | 0;
+  }
+}
+
+/** A combatant's Charms, sorted by when they are tried. */
 export class Repertoire {
   readonly moves: Move[];
-  readonly on: Record<Trigger, Move[]>;
+  readonly on: Record<Trigger, Menu>;
   /** These wait until the roll is seen. */
-  readonly rerolls: Record<Trigger, Move[]>;
+  readonly rerolls: Record<Trigger, Menu>;
   /** These come before any other defence. */
-  readonly alerts: Move[];
+  readonly alerts: Menu;
   /** Her perfect defences, the cheapest first. */
   readonly perfects: Move[];
   /** What the first of them costs. With none, more than anyone has. */
@@ -59,12 +71,12 @@ export class Repertoire {
       move.limit === Limit.combo && limitOf(move.charm, trigger) === Limit.none
         ? new Move(move.charm, move.index, combatant, Limit.none)
         : move;
-    const byTrigger = (wanted: (move: Move, trigger: Trigger) => boolean): Record<Trigger, Move[]> => {
+    const byTrigger = (wanted: (move: Move, trigger: Trigger) => boolean): Record<Trigger, Menu> => {
       const on = (trigger: Trigger): Move[] =>
         moves
           .filter((move) => move.charm.trigger.includes(trigger) && wanted(move, trigger))
           .map((move) => limitedFor(move, trigger));
-      return Object.fromEntries(TRIGGERS.map((trigger) => [trigger, on(trigger)])) as Record<Trigger, Move[]>;
+      return Object.fromEntries(TRIGGERS.map((trigger) => [trigger, new Menu(on(trigger))])) as Record<Trigger, Menu>;
     };
     const waits = ({ effect }: Move, trigger: Trigger): boolean =>
       effect.reroll && essence.rerollsAfter.includes(trigger);
@@ -75,9 +87,9 @@ export class Repertoire {
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
     this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
     this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
-    this.hasOtherUses = [...this.on.attack, ...this.on.defense, ...this.on.hit, ...this.rerolls.attack].some(
-      ({ motes, effect }) => motes > 0 && !effect.perfect,
-    );
+    this.hasOtherUses = [this.on.attack, this.on.defense, this.on.hit, this.rerolls.attack]
+      .flatMap((menu) => menu.moves)
+      .some(({ motes, effect }) => motes > 0 && !effect.perfect);
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

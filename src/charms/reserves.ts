@@ -6,11 +6,11 @@ export class Reserves {
   willpower = 0;
   motesSpent = 0;
   willpowerSpent = 0;
-  /** The fewest motes that she has had. */
-  lowest = 0;
   limit = 0;
   /** Motes that borrowed artifacts hold for this scene. */
   private committed = 0;
+  /** The fewest motes that she had before any regain. */
+  private ebb = 0;
 
   /** @param pool Personal and peripheral together, less what artifacts commit. */
   constructor(
@@ -21,14 +21,14 @@ export class Reserves {
   ) {}
 
   restore(): void {
-    this.motes = this.lowest = this.startingMotes;
+    this.motes = this.ebb = this.startingMotes;
     this.willpower = this.mostWillpower;
     this.limit = this.startingLimit;
     this.motesSpent = this.willpowerSpent = this.committed = 0;
   }
 
   carry(earlier: Reserves): void {
-    this.motes = this.lowest = earlier.motes;
+    this.motes = this.ebb = earlier.motes;
     this.willpower = earlier.willpower;
     this.limit = earlier.limit;
   }
@@ -36,20 +36,27 @@ export class Reserves {
   commit(motes: number): void {
     this.motes -= motes;
     this.committed += motes;
-    this.lowest = smaller(this.lowest, this.motes);
   }
 
-  spend(motes: number, willpower: number): void {
+  /** The fewest motes that she has had. */
+  get lowest(): number {
+    return smaller(this.ebb, this.motes);
+  }
+
+  spend(motes: number): void {
     this.motes -= motes;
     this.motesSpent += motes;
-    this.willpower -= willpower;
-    this.willpowerSpent += willpower;
-    this.lowest = smaller(this.lowest, this.motes);
+  }
+
+  spendWillpower(points: number): void {
+    this.willpower -= points;
+    this.willpowerSpent += points;
   }
 
   /** Returns how many there was room for, beside those that lasting Charms hold. */
   regain(motes: number, committed: number): number {
     const regained = Math.min(motes, this.pool - this.committed - committed - this.motes);
+    this.ebb = this.lowest;
     this.motes += regained;
     return regained;
   }

@@ -44,7 +44,7 @@ export class Actions implements Occasion {
         tactics.aim === 0 &&
         tactics.coordinate === 0 &&
         tactics.flurry !== 'best' &&
-        company.adepts[index].charms.on.turn.length === 0,
+        company.adepts[index].charms.on.turn.empty,
     }));
   }
 
@@ -108,7 +108,7 @@ export class Actions implements Occasion {
       }
       if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.plans.bestFlurry(actor, target));
     }
-    if (adept.charms.on.turn.length === 0) return;
+    if (!adept.canOrderFrom(adept.charms.on.turn)) return;
     this.actor = actor;
     this.target = target;
     this.actionTaken = false;

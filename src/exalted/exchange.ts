@@ -96,16 +96,20 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.bearLastings();
 
     this.attackStunt = striker.stunt();
-    this.boost.dice += this.attackStunt;
-    this.note('stunt');
+    if (this.attackStunt > 0) {
+      this.boost.dice += this.attackStunt;
+      this.note('stunt');
+    }
     this.offer(Phase.attack, striker, striker.charms.on.attack);
 
     if (this.unexpected === true) this.offer(Phase.defense, defender, defender.charms.alerts);
     if (guard.helpless === true) return;
     this.defenseStunt = defender.stunt();
-    guard.raise(this.defenseStunt);
-    guard.update();
-    this.note('stunt');
+    if (this.defenseStunt > 0) {
+      guard.raise(this.defenseStunt);
+      guard.update();
+      this.note('stunt');
+    }
     guard.limitDice(target);
     this.offer(Phase.defense, defender, defender.charms.on.defense);
   }
@@ -141,8 +145,8 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
 
   useful(adept: Adept, move: Move, steps: number): number {
     const { attack, guard } = this;
-    if (adept === this.defender && !this.suits(move)) return 0;
     if (this.perfect === true && move.purpose !== Purpose.counterattack) return 0;
+    if (adept === this.defender && !this.suits(move)) return 0;
     switch (move.purpose) {
       case Purpose.dice:
         return (this.phase === Phase.defense ? guard.boost : this.boost).stepsThatFit(move.own, steps);

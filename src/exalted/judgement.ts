@@ -79,7 +79,7 @@ export class Judgement {
   /** As it stands, the attack will already meet a perfect defence. */
   private isWasted(exchange: Deliberation, outlook: Outlook): boolean {
     const { defender, phase, unexpected } = exchange;
-    const canDefend = phase === Phase.attack && (unexpected === false || defender.charms.alerts.length > 0);
+    const canDefend = phase === Phase.attack && (unexpected === false || defender.charms.alerts.empty === false);
     return (
       this.prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange) &&
       this.prudence.perilOf(exchange.attacker, outlook, exchange.left) === Peril.perfect

@@ -49,6 +49,8 @@ export class Blow {
   moreHardness = 0;
   /** After soak. */
   moreDice = 0;
+  /** Charms have had a hand in it. */
+  altered = false;
   readonly minimum: number;
   readonly pools: Pools;
   private readonly harms: Harm[];
@@ -66,6 +68,7 @@ export class Blow {
   }
 
   strengthen(effect: Effect, steps: number): void {
+    this.altered = true;
     this.more += effect.damage * steps;
     this.marginCounts += effect.extraMargin * steps;
     this.moreDice += effect.damageDice * steps;
@@ -73,6 +76,7 @@ export class Blow {
   }
 
   weaken(effect: Effect, steps: number): void {
+    this.altered = true;
     this.more -= effect.lessDamage * steps;
     this.moreDice -= effect.lessDice * steps;
     this.moreSoak += effect.soak * steps;
@@ -86,6 +90,7 @@ export class Blow {
 
   /** Takes on all that Charms can change, from another blow of the same combatant. */
   copy(other: Blow): void {
+    this.altered = other.altered;
     this.more = other.more;
     this.marginCounts = other.marginCounts;
     this.moreSoak = other.moreSoak;

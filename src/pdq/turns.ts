@@ -32,7 +32,7 @@ export class Turns implements Occasion {
       none:
         [tactics.flipOut, tactics.cagey, tactics.coordinate].every((tactic) => tactic === 0) &&
         tactics.flurry !== 'best' &&
-        parts.company.adepts[index].charms.on.turn.length === 0,
+        parts.company.adepts[index].charms.on.turn.empty,
     }));
   }
 
@@ -78,7 +78,7 @@ export class Turns implements Occasion {
       bands?.gather(actor, target);
       if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.bestFlurry(actor, target));
     }
-    if (adept.charms.on.turn.length === 0) return;
+    if (!adept.canOrderFrom(adept.charms.on.turn)) return;
     this.actor = actor;
     this.target = target;
     this.turnTaken = false;

@@ -99,6 +99,23 @@ describe('luck', () => {
     return luck.below(10);
   }
 
+  // Of the 2^30 draws, these are all that fall in a slice, so the share of them is exact.
+  test.each([
+    [0, 0.1, 0.9],
+    [123_456_789, 0.5, 0.5],
+    [DRAWS - 2 ** 20, 0.999, 0.25],
+  ])('the rolls that share the draws from %i on are independent', (from, second, third) => {
+    const luck = new Luck(1, 0);
+    let [two, three] = [0, 0];
+    for (let draw = from; draw < from + 2 ** 20; draw++) {
+      if (luck.after(draw) >= second * DRAWS) continue;
+      two++;
+      three += Number(luck.after(luck.after(draw)) < third * DRAWS);
+    }
+    expect(Math.abs(two - second * 2 ** 20) / DRAWS).toBeLessThan(1e-7);
+    expect(Math.abs(three - second * third * 2 ** 20) / DRAWS).toBeLessThan(1e-7);
+  });
+
   // Chi-square with 99 degrees of freedom passes 170 once in 80,000 tries.
   test.each([
     ['neighbouring seeds', (i) => [drawOf(2 * i, 1), drawOf(2 * i + 1, 1)]],
