@@ -50,12 +50,17 @@ test('a cycle or a dominant build is claimed only when the fights bear it out', 
   expect([claims(5000, round), claims(5000, topped)]).toEqual([['rock,scissors,paper'], ['rock']]);
 });
 
-test('among clones nobody beats anybody, and no rank is sure', async () => {
-  const combatants = Object.fromEntries([...'abcdefgh'].map((name) => [name, FIGHTER]));
+// One league in twenty may make a false claim. Three in ten would happen to about one set of seeds in 90.
+test('among clones hardly ever does anybody beat anybody, or is a rank sure', async () => {
+  const combatants = Object.fromEntries([...'abcdef'].map((name) => [name, FIGHTER]));
   const scenario = scenarioOf({ rules: ['core'], combatants }, { sidesOptional: true });
-  const { standings, cycles } = await played(planLeague(scenario, { fights: 200 }));
-  expect(cycles).toEqual([]);
-  expect(standings).toMatchObject(new Array(8).fill({ beats: 0, losesTo: 0, bestRank: 1, worstRank: 8 }));
+  let claims = 0;
+  for (let seed = 1; seed <= 10; seed++) {
+    const { standings, cycles } = await played(planLeague(scenario, { fights: 100, seed }));
+    expect(cycles).toEqual([]);
+    claims += Number(standings.some((one) => one.beats + one.losesTo > 0 || one.bestRank > 1 || one.worstRank < 6));
+  }
+  expect(claims).toBeLessThan(3);
 });
 
 test('the ranking moves where the rules reward another build', async () => {
