@@ -2,10 +2,11 @@
 import * as z from 'zod';
 import { NAMES } from '../charms/situation.js';
 import { type Charm, EFFECT_NAMES, EFFECTS, type Effect, type Expression } from '../game/charm.js';
-import { type Combatant, INCAP, type Quality, RANKS, type Weapon } from '../game/combatant.js';
+import { type Combatant, INCAP, type Quality, RANKS, type Tactics, type Weapon } from '../game/combatant.js';
 import type { Creation } from '../game/origin.js';
 import { ARROWS, MATERIALS, type Refit } from '../scenario/catalogue/gear.js';
 import { MOST } from '../scenario/limits.js';
+import { formsOf } from '../scenario/read/conform.js';
 import * as forms from '../scenario/read/forms.js';
 import { type CharmEntry, charmsSchema } from '../scenario/schema/charm.js';
 import { type CombatantEntry, combatantSchema } from '../scenario/schema/combatant.js';
@@ -97,6 +98,14 @@ const { damageType, overwhelming, speed, rate, hardness, ...ofStats } = settledF
 const { extends: _combatant, spiritForm, ...ofCombatant } = settledFields<CombatantEntry>(combatantSchema);
 const levels = settled(shape.health);
 
+const ofTactics = settledFields(shape.tactics);
+/** Those that a file gives as text have been parsed since. */
+const conditions = Object.fromEntries(
+  Object.keys(ofTactics)
+    .filter((key) => formsOf(within(shape.tactics, key)).includes(forms.condition))
+    .map((key) => [key, condition]),
+) as { [Key in keyof Tactics as Expression extends Tactics[Key] ? Key : never]: typeof condition };
+
 function refersToHerOwn({ qualities, charms, specialMoves, tactics: { absorb } }: Combatant): boolean {
   const hers = new Set<string | null>([null, ...qualities.map((one) => one.name)]);
   const named = [...charms, ...specialMoves].map((one) => one.quality);
@@ -124,17 +133,8 @@ export const combatant: z.ZodType<Combatant> = z
     weapon,
     armor: z.strictObject({ ...ofArmor, mobility: whole(0) }),
     tactics: z.strictObject({
-      ...settledFields(shape.tactics),
-      if: condition,
-      willpower: condition,
-      aim: condition,
-      coordinate: condition,
-      rise: condition,
-      finish: condition,
-      yield: condition,
-      flee: condition,
-      flipOut: condition,
-      cagey: condition,
+      ...ofTactics,
+      ...conditions,
       absorb: z.union([exactly(within(shape.tactics, 'absorb') as z.ZodType<'spare-first' | 'evenly'>), list(name)]),
     }),
   })

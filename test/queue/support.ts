@@ -5,7 +5,7 @@ import { loadScenario } from '../../dist/index.js';
 import { batchSize } from '../../src/run/batch.js';
 
 /** Short fights, so that a job is soon over. */
-const [RULES, SET] = ['core', ['limits.ticks=2', 'limits.aftermath=0']];
+const [RULES, SET] = ['core', ['limits.ticks=1', 'limits.aftermath=0']];
 export const brief = loadScenario('duel', { rules: [RULES], set: SET });
 
 /** The fights of one job. */
