@@ -35,7 +35,7 @@ export async function watch(
   onWidth: (width: number) => void,
   signal: AbortSignal,
 ): Promise<never> {
-  let [started, deadline, said] = [false, performance.now() + 1000 * FIRST_WAIT_SECONDS, ''];
+  let [started, lastWell, said] = [false, performance.now(), ''];
   const say = (text: string): void => {
     if (text !== said) onNotice?.(text);
     said = text;
@@ -53,18 +53,16 @@ export async function watch(
       const fleet = `${counted(ours.length, 'worker')}, with ${counted(total(Number), 'thread')}`;
       say(`Playing through ${shown} on ${fleet}.${strangersIn(all)}`);
       onWidth(total(jobsAtOnce));
-      [started, deadline] = [true, Number.POSITIVE_INFINITY];
+      [started, lastWell] = [true, performance.now()];
       continue;
     }
     const trouble = all
       ? `No worker is listening at ${shown}.${strangersIn(all)}`
       : `Redis at ${shown} doesn't answer.`;
     const remedy = all ? 'Start one with "unbowed worker --queue ADDRESS"' : 'Start it again';
-    if (started) {
-      say(`${trouble} Waiting for up to ${counted(patience, 'second')}.`);
-      deadline = Math.min(deadline, performance.now() + 1000 * patience);
-    }
-    if (performance.now() >= deadline)
+    const isLoss = started || !all;
+    if (isLoss) say(`${trouble} Waiting for up to ${counted(patience, 'second')}.`);
+    if (performance.now() - lastWell >= 1000 * (isLoss ? patience : FIRST_WAIT_SECONDS))
       throw new GaveUp(
         `${trouble} ${remedy}, and repeat this command${started ? ', which picks up the finished batches' : ''}.`,
       );

@@ -31,7 +31,7 @@ export interface WorkerOptions {
 /** A killed worker's jobs go to others when their locks have run out. */
 const RECOVERY = { lockDuration: 4000, stalledInterval: 1000, maxStalledCount: 5, runRetryDelay: 1000 };
 const IDLE_MS = 5000;
-const HAND_BACK_MS = 2000;
+const HAND_BACK_MS = 5000;
 
 /** Threads that go when there is nothing to do, so that each study gets code that was compiled for it alone. */
 class Threads {
@@ -127,7 +127,8 @@ export async function work(text: string, options: WorkerOptions): Promise<void> 
   });
 
   if (!signal.aborted) await once(signal, 'abort');
-  await Promise.race([Promise.all([worker.close(), pool.close()]), sleep(HAND_BACK_MS, undefined, { ref: false })]);
+  const late = sleep(redis.status === 'ready' ? HAND_BACK_MS : 0, undefined, { ref: false });
+  await Promise.race([Promise.all([worker.close(), pool.close()]), late]);
   redis.disconnect();
   outdated.signal.throwIfAborted();
 }

@@ -1,4 +1,4 @@
-/** The built command and library, against a real Redis. Much of each test is waiting, so they run side by side. */
+/** The built command and library, against a real Redis. */
 import { execFile } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -8,7 +8,7 @@ import { describe, test } from 'vitest';
 import { league, loadScenario, run, sweep, tune, weights } from '../../dist/index.js';
 import { resultsJson } from '../../src/report/json.js';
 import { eventually, listening, needs, ownRedis, unbowed } from '../support/redis.js';
-import { brief, briefRun, buildOf, copyOfPackage, folder, idsOf, JOB } from './support.js';
+import { brief, briefRun, buildOf, copyOfPackage, eventsOf, folder, idsOf, JOB } from './support.js';
 
 const PASSWORD = 'hunter2/@ #';
 /** Five jobs, of which a worker with one thread holds three. */
@@ -43,6 +43,86 @@ function watchKeys({ client }) {
   };
 }
 
+// These keep this thread busy, which would make the others miss their moments.
+describe('a queue', () => {
+  test('gives every study, and every file, as this machine would', async (context) => {
+    const { expect } = context;
+    const redis = await ownRedis(context, { password: PASSWORD });
+    const worker = await redis.worker();
+    const duel = loadScenario('duel');
+    for (const [study, scenario, options] of [
+      [run, loadScenario('tomb'), { fights: 50 }],
+      [run, duel, { precision: 0.02 }],
+      [tune, duel, { vary: ['rules.health.multiplier=1..3'], goals: ['duration.p50 <= 30'], fights: 600 }],
+      [weights, brief, { fights: 50 }],
+      [league, duel, { fights: 50 }],
+    ])
+      expect(JSON.stringify(await study(scenario, { ...options, queue: redis.address }))).toBe(
+        JSON.stringify(await study(scenario, options)),
+      );
+
+    async function command(words, env) {
+      const cwd = folder(context);
+      const { stdout, stderr } = await unbowed(context, ['run', 'duel', ...words, '--fights', 300], { cwd, env }).ended;
+      const report = join(cwd, 'reports/duel');
+      const files = readdirSync(report).map((name) => [name, readFileSync(join(report, name), 'utf8')]);
+      return { made: { stdout, files }, stderr };
+    }
+    const env = { UNBOWED_QUEUE: redis.address };
+    // The last --queue counts, so the address is the variable's. The report must leave out both.
+    const words = ['--queue', 'redis://:hunter2@nowhere.invalid', '--queue'];
+    const [here, queued] = await Promise.all([command([], env), command(words, env)]);
+    expect(queued.made).toEqual(here.made);
+    expect(queued.stderr).toContain(`Playing through redis://127.0.0.1:${redis.port} on 1 worker`);
+    expect(queued.stderr + worker.seen.stderr).not.toContain('hunter2');
+    // The variable alone sends nothing anywhere.
+    expect(here.stderr).not.toContain('redis');
+
+    for (const queue of [redis.address.replace('hunter2', 'hunter2x'), `redis://127.0.0.1:${redis.port}`]) {
+      const failure = await failureOf(run(brief, { queue }));
+      expect(failure).toContain('Check the password');
+      expect(failure).not.toContain('hunter2');
+    }
+  });
+
+  test('refuses bad jobs and bad results, and carries on', async (context) => {
+    const { expect } = context;
+    const redis = await ownRedis(context);
+    const worker = await redis.worker();
+    const build = buildOf(worker);
+    const queue = new Queue(build, { connection: redis.client, prefix: 'unbowed' });
+    const job = { build, runLength: 0, variants: brief.variants, seed: 1, first: 1, fights: 10 };
+    const bad = [
+      [{ ...job, build: '9.9.9' }, `It is from Unbowed 9.9.9, and the worker runs ${build}.`],
+      [{ ...job, variants: ['scenarios/duel.yaml'] }, 'what it has at "variants.0"'],
+      [{ ...job, fights: 1e12 }, 'more than 8 batches'],
+      [{ ...job, padding: 'x'.repeat(1e7) }, 'too large'],
+    ];
+    for (const [data, reason] of bad) {
+      await queue.add('fights', data);
+      await worker.says(reason);
+    }
+
+    // A job of the coordinator's own is spoilt while it waits.
+    const options = { fights: 10, queue: redis.address };
+    await queue.pause();
+    const spoilt = failureOf(run(brief, options));
+    const [{ id }] = await eventually(async () => (await queue.getWaiting()).length > 0 && queue.getWaiting());
+    await redis.client.hset(`unbowed:${build}:${id}`, 'data', '{ not JSON');
+    await queue.resume();
+    expect(await spoilt).toContain("A worker gave up fights 1 to 10. It is no job of Unbowed's");
+    expect(await queue.getJobCountByTypes('failed', 'active', 'waiting')).toBe(0);
+
+    const bloated = { ...brief, variants: [{ ...brief.variants[0], name: 'x'.repeat(1e7) }] };
+    await expect(run(bloated, options)).rejects.toThrow('too large for a queue');
+
+    await redis.client.set(`unbowed:${build}:tally:${id}`, 'nonsense');
+    await expect(run(brief, options)).rejects.toThrow('The result of fights 1 to 10 in Redis was malformed');
+    expect(await run(brief, options)).toEqual(await playedHere(10));
+  });
+});
+
+// Much of each of these is waiting, so they run side by side.
 describe.concurrent('a queue', () => {
   test("plays a killed worker's batches again, and counts them once", async (context) => {
     const { expect } = context;
@@ -145,88 +225,14 @@ describe.concurrent('a queue', () => {
     await eventually(() => notices.length === 2);
     expect(notices).toEqual(['1 worker, with 1 thread.', '2 workers, with 2 threads.']);
     await jobs.resume();
-    await eventually(async () => (await jobs.getActiveCount()) > 3);
     await eventually(async () => (await sent()) > 5 + 2 * 9);
     signal('SIGCONT');
 
     expect(await results).toEqual(await playedHere());
     expect(await swept).toEqual(await sweep(brief, points));
-  });
-
-  test('gives every study, and every file, as this machine would', async (context) => {
-    const { expect } = context;
-    const redis = await ownRedis(context, { password: PASSWORD });
-    const worker = await redis.worker();
-    const duel = loadScenario('duel');
-    for (const [study, scenario, options] of [
-      [run, loadScenario('tomb'), { fights: 50 }],
-      [run, duel, { precision: 0.02 }],
-      [tune, duel, { vary: ['rules.health.multiplier=1..3'], goals: ['duration.p50 <= 30'], fights: 600 }],
-      [weights, brief, { fights: 50 }],
-      [league, duel, { fights: 50 }],
-    ])
-      expect(JSON.stringify(await study(scenario, { ...options, queue: redis.address }))).toBe(
-        JSON.stringify(await study(scenario, options)),
-      );
-
-    async function command(words, env) {
-      const cwd = folder(context);
-      const { stdout, stderr } = await unbowed(context, ['run', 'duel', ...words, '--fights', 300], { cwd, env }).ended;
-      const report = join(cwd, 'reports/duel');
-      const files = readdirSync(report).map((name) => [name, readFileSync(join(report, name), 'utf8')]);
-      return { made: { stdout, files }, stderr };
-    }
-    const env = { UNBOWED_QUEUE: redis.address };
-    // The last --queue counts, so the address is the variable's. The report must leave out both.
-    const words = ['--queue', 'redis://:hunter2@nowhere.invalid', '--queue'];
-    const [here, queued] = await Promise.all([command([], env), command(words, env)]);
-    expect(queued.made).toEqual(here.made);
-    expect(queued.stderr).toContain(`Playing through redis://127.0.0.1:${redis.port} on 1 worker`);
-    expect(queued.stderr + worker.seen.stderr).not.toContain('hunter2');
-    // The variable alone sends nothing anywhere.
-    expect(here.stderr).not.toContain('redis');
-
-    for (const queue of [redis.address.replace('hunter2', 'hunter2x'), `redis://127.0.0.1:${redis.port}`]) {
-      const failure = await failureOf(run(brief, { queue }));
-      expect(failure).toContain('Check the password');
-      expect(failure).not.toContain('hunter2');
-    }
-  });
-
-  test('refuses bad jobs and bad results, and carries on', async (context) => {
-    const { expect } = context;
-    const redis = await ownRedis(context);
-    const worker = await redis.worker();
-    const build = buildOf(worker);
-    const queue = new Queue(build, { connection: redis.client, prefix: 'unbowed' });
-    const job = { build, runLength: 0, variants: brief.variants, seed: 1, first: 1, fights: 10 };
-    const bad = [
-      [{ ...job, build: '9.9.9' }, `It is from Unbowed 9.9.9, and the worker runs ${build}.`],
-      [{ ...job, variants: ['scenarios/duel.yaml'] }, 'what it has at "variants.0"'],
-      [{ ...job, fights: 1e12 }, 'more than 8 batches'],
-      [{ ...job, padding: 'x'.repeat(1e7) }, 'too large'],
-    ];
-    for (const [data, reason] of bad) {
-      await queue.add('fights', data);
-      await worker.says(reason);
-    }
-
-    // A job of the coordinator's own is spoilt while it waits.
-    const options = { fights: 10, queue: redis.address };
-    await queue.pause();
-    const spoilt = failureOf(run(brief, options));
-    const [{ id }] = await eventually(async () => (await queue.getWaiting()).length > 0 && queue.getWaiting());
-    await redis.client.hset(`unbowed:${build}:${id}`, 'data', '{ not JSON');
-    await queue.resume();
-    expect(await spoilt).toContain("A worker gave up fights 1 to 10. It is no job of Unbowed's");
-    expect(await queue.getJobCountByTypes('failed', 'active', 'waiting')).toBe(0);
-
-    const bloated = { ...brief, variants: [{ ...brief.variants[0], name: 'x'.repeat(1e7) }] };
-    await expect(run(bloated, options)).rejects.toThrow('too large for a queue');
-
-    await redis.client.set(`unbowed:${build}:tally:${id}`, 'nonsense');
-    await expect(run(brief, options)).rejects.toThrow('The result of fights 1 to 10 in Redis was malformed');
-    expect(await run(brief, options)).toEqual(await playedHere(10));
+    // One worker holds three at most, so a fourth that starts before any ends is the other's.
+    const steps = (await eventsOf(redis, workers[0])).filter(({ name }) => ['active', 'completed'].includes(name));
+    expect(steps.findIndex(({ name }) => name === 'completed')).toBeGreaterThan(3);
   });
 
   test('uses no worker of another version, or one that is upgraded as it runs', async (context) => {

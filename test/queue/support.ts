@@ -32,8 +32,12 @@ export function copyOfPackage(context) {
 /** The name of the queue that this worker listens to, which is that of its build. */
 export const buildOf = (worker) => /Unbowed (\S+) is listening/.exec(worker.seen.stderr)[1];
 
-/** The ids of the jobs for which the queue has had this event, in order. */
-export async function idsOf(redis, worker, event) {
+/** All that has happened to the jobs of this worker's queue, in order. */
+export async function eventsOf(redis, worker) {
   const entries = await redis.client.xrange(`unbowed:${buildOf(worker)}:events`, '-', '+');
-  return entries.flatMap(([, [, name, , id]]) => (name === event ? id : []));
+  return entries.map(([, [, name, , id]]) => ({ name, id }));
+}
+
+export async function idsOf(redis, worker, event) {
+  return (await eventsOf(redis, worker)).flatMap(({ name, id }) => (name === event ? id : []));
 }
