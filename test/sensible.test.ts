@@ -33,6 +33,16 @@ describe('sensible play', () => {
     expect(first(7)).toMatchObject({ who: 'a', name: 'first-excellency' });
   });
 
+  test('she counterattacks only with motes that the rest of the flurry leaves her', () => {
+    const counters = (motes) => {
+      const a = solar({ weapon: { rate: 3, accuracy: 9 }, tactics: { flurry: 3 } });
+      const b = sensibly({ motes, charms: ['heavenly-guardian-defense', 'solar-counterattack'] });
+      return names(spar({ a, b }), 'b')[1] === 'solar-counterattack';
+    };
+    // Three perfect defences cost 24 motes, and a counterattack 3.
+    expect([26, 27].map(counters)).toEqual([false, true]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

@@ -115,7 +115,9 @@ export class Prudence implements Extension {
       adept.limit.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
     )
       return 0;
-    if (move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false) return most;
+    // A mastery gives back more than the reserve would, and `leavesPerfects` says what a counterattack may spend.
+    if (move.effect.discount > 0 || move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false)
+      return most;
     return smaller(most, move.stepsFrom(reserves.motes - charms.perfectCost + adept.discountOn(move)));
   }
 

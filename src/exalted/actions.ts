@@ -1,9 +1,10 @@
 import type { FirstAid } from '../aid/first-aid.js';
-import type { Adept, Occasion } from '../charms/adept.js';
+import type { Adept } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
 import { Influence } from '../charms/influence.js';
-import { conditionOf, type Move, Purpose } from '../charms/move.js';
+import { conditionOf, type Move } from '../charms/move.js';
 import type { Reader } from '../charms/situation.js';
+import { Turn } from '../charms/turn.js';
 import type { Arena } from '../fight/arena.js';
 import { Status } from '../fight/fighter.js';
 import { NEVER } from '../health/bleeding.js';
@@ -22,11 +23,8 @@ const CHARM_DV_PENALTY = 1;
 type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null> & { none: boolean };
 
 /** What a fighter does with an action, where that may be something other than her usual attacks. */
-export class Actions implements Occasion {
+export class Actions extends Turn<ExaltedFighter> {
   private readonly habits: Habits[];
-  private actor: ExaltedFighter;
-  private target: ExaltedFighter | null = null;
-  private actionTaken = false;
 
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
@@ -34,7 +32,7 @@ export class Actions implements Occasion {
     private readonly aid: FirstAid | null,
     private readonly plans: Plans,
   ) {
-    this.actor = arena.fighters[0];
+    super(arena.fighters[0]);
     this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
       aim: conditionOf(tactics.aim),
       coordinate: conditionOf(tactics.coordinate),
@@ -108,11 +106,7 @@ export class Actions implements Occasion {
       }
       if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.plans.bestFlurry(actor, target));
     }
-    if (!adept.canOrderFrom(adept.charms.on.turn)) return;
-    this.actor = actor;
-    this.target = target;
-    this.actionTaken = false;
-    adept.use(adept.charms.on.turn, this, foe, null, actor);
+    this.offerCharms(adept, actor, target, foe);
   }
 
   loseAim(actor: ExaltedFighter): void {
@@ -120,20 +114,13 @@ export class Actions implements Occasion {
     this.company.adepts[actor.index].lastings.lift(AIMED);
   }
 
-  /** An action holds one Charm that takes it, or that gives attacks. */
-  useful(_: Adept, move: Move, steps: number): number {
-    if (move.purpose === Purpose.attacks && this.target === null) return 0;
-    return this.actionTaken && move.takesAction ? 0 : steps;
-  }
-
   sensible(adept: Adept, move: Move, steps: number): number {
     return this.plans.onTurn(this.actor, this.target, adept, move, steps);
   }
 
-  apply(_: Adept, move: Move, steps: number): void {
-    this.actionTaken ||= move.takesAction;
+  protected declare(move: Move, steps: number): void {
     if (move.effect.attacks > 0) this.actor.declareMagicalFlurry(move.effect.attacks * steps);
-    else if (move.charm.speed > 0) this.actor.declareOther(move.charm.speed, CHARM_DV_PENALTY);
+    else this.actor.declareOther(move.charm.speed, CHARM_DV_PENALTY);
   }
 
   /** Those of her side who have no other target join her on this one. Alone, she has nobody to lead. */

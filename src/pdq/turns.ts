@@ -1,9 +1,10 @@
 import type { FirstAid } from '../aid/first-aid.js';
-import type { Adept, Occasion } from '../charms/adept.js';
+import type { Adept } from '../charms/adept.js';
 import { conditionOf, type Move, Purpose } from '../charms/move.js';
 import { PARTS } from '../charms/outlook.js';
 import { BETTER, LONG_FIGHT } from '../charms/prudence.js';
 import type { Reader } from '../charms/situation.js';
+import { Turn } from '../charms/turn.js';
 import type { Arena } from '../fight/arena.js';
 import type { Status } from '../fight/fighter.js';
 import type { Bands } from './bands.js';
@@ -14,18 +15,15 @@ import { type PdqFighter, Stance } from './fighter.js';
 const LONGEST_FLURRY = 10;
 
 /** What a fighter does with her turn, where that may be something other than her usual attacks. */
-export class Turns implements Occasion {
+export class Turns extends Turn<PdqFighter> {
   /** By fighter. */
   private readonly habits: (Record<'flipOut' | 'cagey', Reader | null> & { none: boolean })[];
-  private actor: PdqFighter;
-  private target: PdqFighter | null = null;
-  private turnTaken = false;
 
   constructor(
     private readonly arena: Arena<PdqFighter>,
     private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
-    this.actor = arena.fighters[0];
+    super(arena.fighters[0]);
     this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
       flipOut: conditionOf(tactics.flipOut),
       cagey: conditionOf(tactics.cagey),
@@ -78,17 +76,7 @@ export class Turns implements Occasion {
       bands?.gather(actor, target);
       if (actor.combatant.tactics.flurry === 'best') actor.declareFlurry(this.bestFlurry(actor, target));
     }
-    if (!adept.canOrderFrom(adept.charms.on.turn)) return;
-    this.actor = actor;
-    this.target = target;
-    this.turnTaken = false;
-    adept.use(adept.charms.on.turn, this, foe, null, actor);
-  }
-
-  /** A turn holds one Charm that takes it, or that gives attacks. */
-  useful(_: Adept, move: Move, steps: number): number {
-    if (move.purpose === Purpose.attacks && this.target === null) return 0;
-    return this.turnTaken && move.takesAction ? 0 : steps;
+    this.offerCharms(adept, actor, target, foe);
   }
 
   sensible(adept: Adept, move: Move, most: number): number {
@@ -106,9 +94,8 @@ export class Turns implements Occasion {
       : 0;
   }
 
-  apply(_: Adept, move: Move, steps: number): void {
-    this.turnTaken ||= move.takesAction;
-    if (move.takesAction) this.actor.declareMagicalFlurry(move.effect.attacks * steps);
+  protected declare(move: Move, steps: number): void {
+    this.actor.declareMagicalFlurry(move.effect.attacks * steps);
   }
 
   private bestFlurry(actor: PdqFighter, target: PdqFighter): number {
