@@ -29,12 +29,13 @@ export function certainly(outcome: number): Odds {
 /** The odds of what follows from an outcome, given the odds of what follows from each. */
 export function followedBy(odds: Odds, next: (outcome: number) => Odds): Odds {
   const result: number[] = [];
-  odds.forEach((chance, outcome) => {
-    if (chance < NEGLIGIBLE) return;
-    next(outcome).forEach((share, after) => {
-      result[after] = (result[after] ?? 0) + chance * share;
-    });
-  });
+  for (let outcome = 0; outcome < odds.length; outcome++) {
+    const chance = odds[outcome];
+    if (chance < NEGLIGIBLE) continue;
+    const shares = next(outcome);
+    while (result.length < shares.length) result.push(0);
+    for (let after = 0; after < shares.length; after++) result[after] += chance * shares[after];
+  }
   return result;
 }
 
@@ -79,5 +80,6 @@ export function firstSuccess(chance: number, most: number): Odds {
     odds.push(stillFailing * chance);
     stillFailing *= 1 - chance;
   }
-  return [...odds, stillFailing];
+  odds.push(stillFailing);
+  return odds;
 }

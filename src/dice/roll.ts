@@ -19,16 +19,16 @@ export class Roll {
   private readonly bounds: Int32Array;
 
   constructor(odds: Odds) {
+    this.bounds = new Int32Array(odds.length);
     let sum = 0;
-    this.bounds = Int32Array.from(odds, (chance) => {
-      sum += chance;
-      return Math.round(sum * DRAWS);
-    });
-    let from = 0;
-    this.bounds.subarray(0, 2 ** 15).forEach((to, outcome) => {
-      this.guide.fill(outcome, Math.ceil(from / 2 ** GUIDE_SHIFT), to >> GUIDE_SHIFT);
-      from = to;
-    });
+    let slice = 0;
+    for (let outcome = 0; outcome < odds.length; outcome++) {
+      sum += odds[outcome];
+      const bound = Math.round(sum * DRAWS);
+      this.bounds[outcome] = bound;
+      if (outcome < 2 ** 15) while (slice < bound >> GUIDE_SHIFT) this.guide[slice++] = outcome;
+      slice = Math.ceil(bound / 2 ** GUIDE_SHIFT);
+    }
   }
 
   outcome(draw: number): number {

@@ -62,8 +62,10 @@ export class Bleeding {
     const canClot = clot.who === 'all' || !isMortal(combatant);
     const rolls = new Map<number, Roll | null>();
     const clotRoll = (dice: number): Roll | null => {
-      const chance = canClot ? atLeast(pools.odds(dice), clot.difficulty) : 0;
-      if (!rolls.has(dice)) rolls.set(dice, chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null);
+      if (!rolls.has(dice)) {
+        const chance = canClot ? atLeast(pools.odds(dice), clot.difficulty) : 0;
+        rolls.set(dice, chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null);
+      }
       return rolls.get(dice) ?? null;
     };
 

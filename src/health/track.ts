@@ -42,8 +42,10 @@ export class Track {
     const { dying } = isExtra(combatant) ? rules.health.extras : rules.health;
     const oxBodyDying = combatant.oxBody.length * (OX_BODY[combatant.type]?.dying ?? 0);
     this.counts = boxCounts(combatant, rules);
-    this.levels = Uint8Array.from([0, ...this.counts.flatMap((count, level) => new Array(count).fill(level))]);
-    this.boxes = this.levels.length - 1;
+    this.boxes = this.counts.reduce((sum, count) => sum + count);
+    this.levels = new Uint8Array(1 + this.boxes);
+    // Each level is written from its first box to the end, and the worse ones then write over it.
+    for (let level = 0, box = 1; level < this.counts.length; box += this.counts[level++]) this.levels.fill(level, box);
     this.dying = (dying === 'stamina' ? combatant.traits.stamina : dying) + oxBodyDying;
     this.downAt = rules.health.downAt === 'first-incap' ? this.firstBoxAt(INCAP) : this.boxes;
     this.deadAt = this.boxes + this.dying;
