@@ -31,7 +31,8 @@ function rateWhereAtMost(count: number, trials: number, chance: number): number 
       term *= (((trials - k + 1) / k) * rate) / (1 - rate);
       atMost += term;
     }
-    [low, high] = atMost > chance ? [rate, high] : [low, rate];
+    if (atMost > chance) low = rate;
+    else high = rate;
   }
   return high;
 }

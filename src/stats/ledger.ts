@@ -1,9 +1,15 @@
 import { SHEET_ROWS } from '../fight/score.js';
 import type { Measure } from './measures.js';
 
-function columnsRead(measure?: Measure): number[] {
-  return [measure?.column, measure?.per, measure?.less, measure?.among].filter((column) => column !== undefined);
+function addColumns(read: number[], { column, per, less, among }: Measure): void {
+  read.push(column);
+  if (per !== undefined) read.push(per);
+  if (less !== undefined) read.push(less);
+  if (among !== undefined) read.push(among);
 }
+
+/** A number that no other two columns have. */
+const pairOf = (lower: number, higher: number): number => (higher * (higher - 1)) / 2 + lower;
 
 /** Four rows a step, so that the processor needn't wait on each addition. */
 const addMoments = (cells: Float64Array, totals: Float64Array, at: number): number => {
@@ -39,14 +45,17 @@ export class Ledger {
   private readonly lefts: number[] = [];
   private readonly rights: number[] = [];
   private readonly entries = new Map<number, number>();
-  private readonly products = new Map<string, number>();
+  /** By `pairOf`. */
+  private readonly products = new Map<number, number>();
 
   constructor(measures: Measure[]) {
-    for (const column of measures.flatMap(columnsRead)) {
-      if (!this.entries.has(column)) this.entries.set(column, this.columns.push(column) - 1);
-    }
+    const all: number[] = [];
+    for (const measure of measures) addColumns(all, measure);
+    for (const column of all) if (!this.entries.has(column)) this.entries.set(column, this.columns.push(column) - 1);
     for (const measure of measures) {
-      const read = [...columnsRead(measure.baseline), ...columnsRead(measure)];
+      const read: number[] = [];
+      if (measure.baseline) addColumns(read, measure.baseline);
+      addColumns(read, measure);
       for (const a of read) for (const b of read) if (a < b) this.keepProduct(a, b);
     }
   }
@@ -61,7 +70,7 @@ export class Ledger {
   }
 
   productAt(a: number, b: number): number {
-    return a === b ? this.sumAt(a) + 1 : (this.products.get(`${Math.min(a, b)} ${Math.max(a, b)}`) as number);
+    return a === b ? this.sumAt(a) + 1 : (this.products.get(pairOf(Math.min(a, b), Math.max(a, b))) as number);
   }
 
   /** Gives a function that adds what is on this sheet to some totals. The sheet's unused rows must be 0. */
@@ -84,8 +93,8 @@ export class Ledger {
   }
 
   private keepProduct(a: number, b: number): void {
-    if (this.products.has(`${a} ${b}`)) return;
-    this.products.set(`${a} ${b}`, this.size);
+    if (this.products.has(pairOf(a, b))) return;
+    this.products.set(pairOf(a, b), this.size);
     this.lefts.push(this.entryOf(a));
     this.rights.push(this.entryOf(b));
   }

@@ -1,7 +1,8 @@
 /** What a run measures: each metric, for each subject that it has a meaning for. */
 import { columnsOf, FightStat, firstColumns } from '../fight/score.js';
+import type { Combatant } from '../game/combatant.js';
 import { usesTrack } from '../game/rules.js';
-import { groupsOf, longestDuration, partsOf, timeUnit, type Variant } from '../game/variant.js';
+import { groupsOf, longestDuration, partsOf, type Side, timeUnit, type Variant } from '../game/variant.js';
 import { Blow } from '../health/damage.js';
 import { type Case, METRICS, type Metric, partOf, type Scope } from './metrics.js';
 
@@ -43,66 +44,91 @@ function unitOf(metric: Metric, variant: Variant): string {
   return metric.unit;
 }
 
-function measuresIn(variant: Variant, index: number, part: number, firstColumn: number): Measure[] {
-  const columns = columnsOf(variant);
-  const heavyHit = Math.max(
-    1,
-    ...groupsOf(variant).map(({ combatant }) => new Blow(combatant, variant.rules).base + 1),
-  );
-  const measure = (subject: Subject, about: Omit<Case, 'variant'>, start: number, members = 1): Measure[] => {
-    const columnOf = (stat?: number): number | undefined =>
-      stat === undefined ? undefined : firstColumn + start + stat;
-    const metrics = METRICS.filter(
-      (metric) =>
-        metric.scope === subject.scope &&
-        metric.of.includes(partOf(variant)) &&
-        (metric.unit !== 'time' || longestDuration(variant) > 0) &&
-        (metric.needs?.({ variant, ...about }) ?? true),
-    );
-    return metrics.map((metric) => ({
-      scene: variant.scene?.name,
-      scope: subject.scope,
-      subject: subject.subject,
-      side: subject.side,
-      variant: index,
-      part,
-      among: variant.scene && metric.name !== 'reached' ? firstColumn + FightStat.reached : undefined,
-      metric,
-      unit: unitOf(metric, variant),
-      column: firstColumn + start + metric.stat,
-      per: columnOf(metric.per),
-      less: columnOf(metric.less),
-      members,
-      unseenSize: metric.unit === 'harm' ? heavyHit : 1,
-    }));
-  };
-  return [
-    ...measure({ scope: 'fight', subject: '' }, {}, 0),
-    ...variant.sides.flatMap((side, i) =>
-      measure({ scope: 'side', subject: side.name }, { side }, columns.sides[i].column),
-    ),
-    ...variant.sides.flatMap((side, i) =>
-      side.groups.flatMap(({ combatant, count }, j) =>
-        measure(
-          { scope: 'combatant', subject: combatant.name, side: side.name },
-          { side, combatant },
-          columns.sides[i].groups[j],
-          count,
-        ),
-      ),
-    ),
-  ];
+/** A subject, and where its figures are on its part's sheet. */
+interface Seat extends Subject {
+  about: Case;
+  start: number;
+  members: number;
 }
 
+function seatsIn(variant: Variant): Seat[] {
+  const seats: Seat[] = [];
+  const seat = (scope: Scope, start: number, members: number, side?: Side, combatant?: Combatant): void => {
+    const subject = (combatant ?? side)?.name ?? '';
+    const about = { variant, side, combatant };
+    seats.push({ scene: variant.scene?.name, scope, subject, side: combatant && side?.name, about, start, members });
+  };
+  const columns = columnsOf(variant).sides;
+  seat('fight', 0, 1);
+  for (const [i, side] of variant.sides.entries()) seat('side', columns[i].column, 1, side);
+  for (const [i, side] of variant.sides.entries())
+    for (const [j, { combatant, count }] of side.groups.entries())
+      seat('combatant', columns[i].groups[j], count, side, combatant);
+  return seats;
+}
+
+/** What the measures of a variant, or of one of its scenes, have in common. */
+interface Sheet {
+  variant: number;
+  part: number;
+  firstColumn: number;
+  heavyHit: number;
+}
+
+function heavyHitIn(variant: Variant): number {
+  return Math.max(1, ...groupsOf(variant).map(({ combatant }) => new Blow(combatant, variant.rules).base + 1));
+}
+
+/** A study asks for these at every point, so each is made whole, in one shape, which V8 then compiles only once. */
+function measuresAt(seat: Seat, sheet: Sheet, baselines: Measure[] = []): Measure[] {
+  const { scene, scope, about } = seat;
+  const kind = partOf(about.variant);
+  const start = sheet.firstColumn + seat.start;
+  const measures: Measure[] = [];
+  for (const metric of METRICS) {
+    if (metric.scope !== scope || !metric.of.includes(kind) || metric.needs?.(about) === false) continue;
+    if (metric.unit === 'time' && longestDuration(about.variant) === 0) continue;
+    const unit = unitOf(metric, about.variant);
+    measures.push({
+      scene,
+      scope,
+      subject: seat.subject,
+      side: seat.side,
+      variant: sheet.variant,
+      part: sheet.part,
+      among: scene === undefined || metric.name === 'reached' ? undefined : sheet.firstColumn + FightStat.reached,
+      metric,
+      unit,
+      column: start + metric.stat,
+      per: metric.per === undefined ? undefined : start + metric.per,
+      less: metric.less === undefined ? undefined : start + metric.less,
+      members: seat.members,
+      unseenSize: metric.unit === 'harm' ? sheet.heavyHit : 1,
+      baseline: baselines.find((other) => other.metric === metric && other.unit === unit),
+    });
+  }
+  return measures;
+}
+
+/** Variant by variant, each with its scenes after it. */
 export function measuresOf(variants: Variant[]): Measure[] {
-  const key = (measure: Measure): string => `${subjectKey(measure)} ${measure.metric.name} ${measure.unit}`;
   const parts = partsOf(variants);
   const starts = firstColumns(parts);
-  const owners = [...variants.keys(), ...variants.flatMap(({ scenes }, index) => scenes.map(() => index))];
-  const byPart = parts.map((part, i) => measuresIn(part, owners[i], i, starts[i]));
-  const [first, ...others] = variants.map((_, index) => byPart.filter((_, i) => owners[i] === index).flat());
-  const baselines = new Map(first.map((measure) => [key(measure), measure]));
-  return [...first, ...others.flat().map((measure) => ({ ...measure, baseline: baselines.get(key(measure)) }))];
+  const baselines = new Map<string, Measure[]>();
+  const all: Measure[] = [];
+  let nextScene = variants.length;
+  for (const [variant, { scenes }] of variants.entries()) {
+    for (const part of [variant, ...scenes.map(() => nextScene++)]) {
+      const sheet = { variant, part, firstColumn: starts[part], heavyHit: heavyHitIn(parts[part]) };
+      for (const seat of seatsIn(parts[part])) {
+        const key = subjectKey(seat);
+        const measures = measuresAt(seat, sheet, baselines.get(key));
+        if (variant === 0) baselines.set(key, measures);
+        all.push(...measures);
+      }
+    }
+  }
+  return all;
 }
 
 /** Each fight counts 0 or 1 towards it. */

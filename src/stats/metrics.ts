@@ -68,15 +68,11 @@ const ofAttacks = { per: GroupStat.attacks };
 
 const of =
   (scope: Scope) =>
-  (name: string, label: string, stat: number, details?: Details): Metric => ({
-    scope,
-    name,
-    label,
-    stat,
-    unit: 'fraction',
-    of: [...FIGHTS, 'run'],
-    ...details,
-  });
+  (name: string, label: string, stat: number, details: Details = {}): Metric => {
+    // Every metric has every key, since V8 reads objects of one shape much the quickest.
+    const { per, less, percentile, unit = 'fraction', of = [...FIGHTS, 'run'], needs } = details;
+    return { scope, name, label, stat, per, less, percentile, unit, of, needs };
+  };
 const [fight, side, combatant] = [of('fight'), of('side'), of('combatant')];
 
 export const METRICS: Metric[] = [

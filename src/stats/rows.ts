@@ -24,7 +24,7 @@ export function isDetectable({ low, high }: Estimate): boolean {
 /** A figure, and how much it moves with each column: all that the delta method needs. */
 interface Figure {
   value: number;
-  slopes: [column: number, slope: number][];
+  slopes: { column: number; slope: number }[];
 }
 
 class Estimator {
@@ -84,11 +84,11 @@ class Estimator {
     }
     const [own, base] = [this.figure(measure), this.figure(baseline)];
     const value = own.value - base.value;
-    const slopes = [...own.slopes, ...base.slopes.map(([column, slope]): [number, number] => [column, -slope])];
+    const slopes = [...own.slopes, ...base.slopes.map(({ column, slope }) => ({ column, slope: -slope }))];
     const variance = this.variance({ value, slopes });
     // Where few fights differ, variance over mean is by how much. Where none do, or they cancel, it has no bound,
     // so it stops at a heavy hit or at the spread between fights.
-    const [[, slope]] = own.slopes;
+    const { slope } = own.slopes[0];
     const most = Math.max(slope * measure.unseenSize, Math.sqrt((this.variance(own) + this.variance(base)) / 2));
     const seen = value === 0 ? most : Math.min(most, variance / Math.abs(value));
     const step = Math.max(seen, this.eventSize(measure), this.eventSize(baseline));
@@ -107,7 +107,7 @@ class Estimator {
   /** What one more event would add to a fight's figure. Where events are rare, variance over mean is their size. */
   private eventSize(measure: Measure): number {
     const figure = this.figure(measure);
-    const [[, slope]] = figure.slopes;
+    const { slope } = figure.slopes[0];
     return figure.value === 0 || measure.less !== undefined
       ? slope * measure.unseenSize
       : Math.max(slope, this.variance(figure) / Math.abs(figure.value));
@@ -122,10 +122,10 @@ class Estimator {
     const outOf = per === undefined ? this.fightsOf(measure) * members : this.sum(per);
     const value = (this.sum(column) - (less === undefined ? 0 : this.sum(less))) / outOf;
     const slope = this.fights / outOf;
-    const slopes: Figure['slopes'] = [[column, slope]];
-    if (per !== undefined) slopes.push([per, -value * slope]);
-    else if (among !== undefined) slopes.push([among, -value * slope * members]);
-    if (less !== undefined) slopes.push([less, -slope]);
+    const slopes = [{ column, slope }];
+    if (per !== undefined) slopes.push({ column: per, slope: -value * slope });
+    else if (among !== undefined) slopes.push({ column: among, slope: -value * slope * members });
+    if (less !== undefined) slopes.push({ column: less, slope: -slope });
     return { value, slopes };
   }
 
@@ -134,8 +134,8 @@ class Estimator {
     const { ledger, fights } = this;
     const { totals } = this.tally;
     let variance = 0;
-    for (const [a, slopeA] of slopes) {
-      for (const [b, slopeB] of slopes) {
+    for (const { column: a, slope: slopeA } of slopes) {
+      for (const { column: b, slope: slopeB } of slopes) {
         const scaled =
           BigInt(fights) * totals[ledger.productAt(a, b)] - totals[ledger.sumAt(a)] * totals[ledger.sumAt(b)];
         variance += slopeA * slopeB * Number(scaled);
@@ -151,36 +151,48 @@ function within({ value, low, high }: Estimate, least: number, most: number): Es
 
 const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
-export function rowsOf(variants: Variant[], tally: Tally): { rows: Row[]; differences: Difference[] } {
+function rowOf(variants: Variant[], measure: Measure, { value, low, high }: Estimate, fights: number): Row {
+  const { variant, scene, scope, subject, side, metric, unit } = measure;
+  // Several times quicker than spreading, and a sweep has rows by the hundred thousand.
+  return Object.assign(
+    Object.assign({ variant: variants[variant].name }, scene === undefined ? {} : { scene }, { scope, subject }),
+    side === undefined ? {} : { side },
+    { metric: metric.name, value, low, high, fights, unit },
+  );
+}
+
+/** Chooses the figures that are worth working out. */
+export type Wanted = (measure: Measure) => boolean;
+
+function read(variants: Variant[], tally: Tally, wanted: Wanted) {
   const all = measuresOf(variants);
   const estimator = new Estimator(partsOf(variants), new Ledger(all), tally);
-  const measures = all.filter((measure) => estimator.hasMeaning(measure));
-  const rowOf = (
-    { variant, scene, scope, subject, side, metric, unit }: Measure,
-    estimate: Estimate,
-    fights: number,
-  ): Row => ({
-    variant: variants[variant].name,
-    ...(scene === undefined ? {} : { scene }),
-    scope,
-    subject,
-    ...(side === undefined ? {} : { side }),
-    metric: metric.name,
-    ...estimate,
-    fights,
-    unit,
-  });
+  const measures = all.filter((measure) => wanted(measure) && estimator.hasMeaning(measure));
+  const rows = measures.map((one) => rowOf(variants, one, estimator.estimate(one), estimator.fightsOf(one)));
+  return { estimator, measures, rows };
+}
 
+/** With no differences. */
+export function rowsAlone(variants: Variant[], tally: Tally, wanted: Wanted): Row[] {
+  return read(variants, tally, wanted).rows;
+}
+
+export function rowsOf(
+  variants: Variant[],
+  tally: Tally,
+  wanted: Wanted = () => true,
+): { rows: Row[]; differences: Difference[] } {
+  const { estimator, measures, rows } = read(variants, tally, wanted);
   // A variant that is the baseline in all but name plays the very same fights, so no doubt is left.
   const contents = variants.map((variant) => JSON.stringify({ ...variant, name: '' }));
-  const differences = measures.flatMap((measure) => {
+  const isTwin = contents.map((content) => content === contents[0]);
+  const differences: Difference[] = [];
+  for (const measure of measures) {
     const { baseline, variant } = measure;
-    if (!baseline || !estimator.hasMeaning(baseline)) return [];
-    const estimate = contents[variant] === contents[0] ? NO_DIFFERENCE : estimator.difference(measure, baseline);
-    return { ...rowOf(measure, estimate, estimator.fightsOf(measure)), against: variants[0].name };
-  });
-  return {
-    rows: measures.map((measure) => rowOf(measure, estimator.estimate(measure), estimator.fightsOf(measure))),
-    differences,
-  };
+    if (!baseline || !estimator.hasMeaning(baseline)) continue;
+    const estimate = isTwin[variant] ? NO_DIFFERENCE : estimator.difference(measure, baseline);
+    const row = rowOf(variants, measure, estimate, estimator.fightsOf(measure));
+    differences.push(Object.assign(row, { against: variants[0].name }));
+  }
+  return { rows, differences };
 }

@@ -22,8 +22,10 @@ export type BatchTally = Tally<number>;
 
 export const NO_FIGHTS: Tally = { fights: 0, totals: [], spreads: [] };
 
+/** @param join Takes its two numbers in either order. */
 function pairUp(a: number[], b: number[], join: (a: number, b: number) => number): number[] {
-  return Array.from({ length: Math.max(a.length, b.length) }, (_, i) => join(a[i] ?? 0, b[i] ?? 0));
+  const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
+  return longer.map((count, i) => join(count, i < shorter.length ? shorter[i] : 0));
 }
 
 const added = (a: number[], b: number[]): number[] => pairUp(a, b, (x, y) => x + y);

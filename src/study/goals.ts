@@ -83,20 +83,19 @@ export function goalsOf({ goals, variants }: Pick<Scenario, 'goals' | 'variants'
   );
 }
 
+export function isAbout(goal: Goal, row: Pick<Row, 'variant' | 'scene' | 'subject' | 'metric'>): boolean {
+  const { variant = row.variant, scene, subject, metric } = goal;
+  return row.metric === metric && row.subject === subject && row.scene === scene && row.variant === variant;
+}
+
 /** A goal is met or missed only when the whole interval agrees. */
 export function judge(goals: Goal[], rows: Row[]): Verdict[] {
-  return goals.flatMap(({ text, variant, scene, subject, metric, holds }) =>
+  return goals.flatMap((goal) =>
     rows
-      .filter(
-        (row) =>
-          row.scene === scene &&
-          row.subject === subject &&
-          row.metric === metric &&
-          (variant === undefined || row.variant === variant),
-      )
+      .filter((row) => isAbout(goal, row))
       .map((row): Verdict => {
-        const [low, high] = [holds(row.low), holds(row.high)];
-        return { ...row, goal: text, verdict: low !== high ? 'too close to call' : low ? 'met' : 'missed' };
+        const [low, high] = [goal.holds(row.low), goal.holds(row.high)];
+        return { ...row, goal: goal.text, verdict: low !== high ? 'too close to call' : low ? 'met' : 'missed' };
       }),
   );
 }

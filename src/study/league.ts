@@ -61,7 +61,7 @@ function duel(variant: Variant, pair: Combatant[]): Variant {
 function eachWay<R extends Row>(rows: R[], pair: string[]): Versus<R>[] {
   return pair.flatMap((subject, i) =>
     rows
-      .filter((row) => REPORTED.includes(row.metric) && (row.scope === 'fight' || row.subject === subject))
+      .filter((row) => row.scope === 'fight' || row.subject === subject)
       .map(({ side: _, ...row }) => ({ ...(row as R), scope: 'combatant', subject, opponent: pair[1 - i] })),
   );
 }
@@ -100,7 +100,7 @@ export function planLeague(scenario: Scenario, options: LeagueOptions = {}): Pla
   function* meet(lineup: Variant[], bout: number): Job<Pick<LeagueResults, 'rows' | 'differences'>> {
     const pair = pairs[bout].map((one) => entrants[one]);
     const found = (tally: Tally) => {
-      const { rows, differences } = rowsOf(lineup, tally);
+      const { rows, differences } = rowsOf(lineup, tally, ({ metric }) => REPORTED.includes(metric.name));
       return { rows: eachWay(rows, pair), differences: eachWay(differences, pair) };
     };
     // Each bout has luck of its own, so that no one run of luck tilts all of an entrant's results.

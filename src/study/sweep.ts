@@ -88,7 +88,7 @@ export function planSweep(scenario: Scenario, options: SweepOptions): Plan<Sweep
 
   function* visit({ params, variants }: Point): Job<Pick<SweepResults, 'rows' | 'differences' | 'goals'>> {
     const { rows, differences } = rowsOf(variants, yield* sampleAll(variants, effort));
-    const here = <T>(some: T[]): At<T>[] => some.map((row) => ({ params, ...row }));
+    const here = <T>(some: T[]): At<T>[] => some.map((row) => Object.assign({ params }, row));
     return { rows: here(rows), differences: here(differences), goals: here(judge(goals, rows)) };
   }
 

@@ -2,10 +2,10 @@
 import { longestDuration, partsOf, type Variant } from '../game/variant.js';
 import type { Job } from '../run/schedule.js';
 import { METRICS } from '../stats/metrics.js';
-import { type Row, rowsOf } from '../stats/rows.js';
+import { type Row, rowsAlone } from '../stats/rows.js';
 import { NO_FIGHTS, type Tally } from '../stats/tally.js';
 import { otherSeed } from './effort.js';
-import { type Goal, judge, type Verdict } from './goals.js';
+import { type Goal, isAbout, judge, type Verdict } from './goals.js';
 import type { Params, Point } from './grid.js';
 import { Sureness } from './sureness.js';
 
@@ -64,8 +64,11 @@ export class Trials {
     for (const fights of looks) {
       this.played += variants.length * (fights - tally.fights);
       tally = yield { variants, seed, tally, fights };
-      const { rows } = rowsOf(variants, tally);
-      const asked = rows.filter((row) => judge(this.goals, [row]).length > 0);
+      const asked = rowsAlone(variants, tally, ({ variant, scene, subject, metric }) =>
+        this.goals.some((goal) =>
+          isAbout(goal, { variant: variants[variant].name, scene, subject, metric: metric.name }),
+        ),
+      );
       const sure = asked.map((row) => this.widened(row, variants, tally));
       trial.verdicts = judge(this.goals, sure);
       if (trial.verdicts.some(({ verdict }) => verdict === 'missed')) return { ...trial, outcome: 'fails' };

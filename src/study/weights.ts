@@ -8,7 +8,7 @@ import type { Job } from '../run/schedule.js';
 import { asRead } from '../scenario/reads.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Estimate } from '../stats/intervals.js';
-import { type Row, rowsOf } from '../stats/rows.js';
+import { type Row, rowsOf, type Wanted } from '../stats/rows.js';
 import type { Tally } from '../stats/tally.js';
 import { type Change, changesOf } from './changes.js';
 import { type EffortOptions, effortOf, precisionOf, sample } from './effort.js';
@@ -79,11 +79,9 @@ function weightOf(row: Row, { changed: _, ...change }: Change, read: boolean): W
 export function planWeights(scenario: Scenario, options: WeightsOptions = {}): Plan<WeightsResults> {
   const effort = effortOf(options, DEFAULT_FIGHTS.weights);
   const { of, side } = whoIs(options, scenario.variants);
-  const isHers = (row: Row): boolean =>
-    row.scene === undefined &&
-    (row.metric === 'win'
-      ? row.subject === side
-      : row.subject === of && row.side === side && ['down', 'death'].includes(row.metric));
+  const isHers: Wanted = ({ scene, subject, side: stands, metric: { name } }) =>
+    scene === undefined &&
+    (name === 'win' ? subject === side : subject === of && stands === side && ['down', 'death'].includes(name));
 
   const studies = scenario.variants.flatMap((variant) => {
     const groups = variant.sides.find(({ name }) => name === side)?.groups;
@@ -105,9 +103,9 @@ export function planWeights(scenario: Scenario, options: WeightsOptions = {}): P
 
   function* weigh(lot: Variant[]): Job<Row[]> {
     const reported = (tally: Tally): Row[] => {
-      const { rows, differences } = rowsOf(lot, tally);
+      const { rows, differences } = rowsOf(lot, tally, isHers);
       const changes = differences.map(({ against: _, ...row }) => row);
-      return [...rows.filter(({ variant }) => variant === ''), ...changes].filter(isHers);
+      return [...rows.filter(({ variant }) => variant === ''), ...changes];
     };
     return reported(yield* sample(lot, effort, reported));
   }
