@@ -1,5 +1,5 @@
 import type { Variant } from '../game/variant.js';
-import type { Batch } from '../run/batch.js';
+import type { Batch, Parcel } from '../run/batch.js';
 import type { Venue } from '../run/schedule.js';
 import { isPlain } from '../scenes/systems.js';
 import type { BatchTally } from '../stats/tally.js';
@@ -14,6 +14,23 @@ const LONG_RUN = 50;
 
 const MOST_TRIES = 3;
 
+/**
+ * Batches in a row mostly have the same variants. A copy for each would outlive the worker's young generation while
+ * the batch was played, and pile up in the old.
+ */
+function packer(): (batch: Batch) => Parcel {
+  let latest: { variants: Variant[]; json: Uint8Array } | undefined;
+  return ({ variants, seed, first, fights }) => {
+    if (latest?.variants !== variants) {
+      const text = JSON.stringify(variants);
+      const json = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(text)));
+      json.write(text);
+      latest = { variants, json };
+    }
+    return { json: latest.json, seed, first, fights };
+  };
+}
+
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
 export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
@@ -21,6 +38,7 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
     inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= LONG_RUN * workers,
   };
   const { Piscina } = await import('piscina');
+  const pack = packer();
   let failure: unknown;
   let closed: Promise<void> | undefined;
 
@@ -50,7 +68,7 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
     for (let tries = 0; tries < MOST_TRIES && !closed; tries++) {
       const tried = pool;
       try {
-        return (await tried.run(batch)) as BatchTally;
+        return (await tried.run(pack(batch))) as BatchTally;
       } catch (error) {
         replace(tried, error);
       }

@@ -15,6 +15,9 @@ export interface Batch {
   fights: number;
 }
 
+/** A batch on its way to a thread. Its variants are JSON in shared memory, which isn't copied for each batch. */
+export type Parcel = Omit<Batch, 'variants'> & { json: Uint8Array };
+
 /** About this many fighters take the field in a batch: some tens of milliseconds of work. */
 const FIGHTERS_PER_BATCH = 100_000;
 
@@ -26,25 +29,26 @@ export function batchSize(variants: Variant[]): number {
 class Table {
   private readonly scores: Score[];
   private readonly players: Player[];
-  private readonly ledger: Ledger;
+  private readonly totals: Float64Array;
   private readonly post: (totals: Float64Array) => void;
 
-  constructor({ variants, seed }: Batch) {
+  constructor(variants: Variant[], seed: number) {
     const scores = scoresFor(variants);
     this.scores = scores;
     const ofScenes = scores.slice(variants.length);
     this.players = variants.map((variant, i) =>
       playerOf(variant, (scene) => fortuneOf(seed, scene), [scores[i], ...ofScenes.splice(0, variant.scenes.length)]),
     );
-    this.ledger = new Ledger(measuresOf(variants));
-    this.post = this.ledger.posterFor(scores[0].cells);
+    const ledger = new Ledger(measuresOf(variants));
+    this.totals = new Float64Array(ledger.size);
+    this.post = ledger.posterFor(scores[0].cells);
   }
 
   play(first: number, count: number): BatchTally {
-    const { scores } = this;
+    const { scores, totals } = this;
     // Variants share one sheet.
     const [{ cells }] = scores;
-    const totals = new Float64Array(this.ledger.size);
+    totals.fill(0);
     for (let done = 0; done < count; done += SHEET_ROWS) {
       for (const player of this.players) player.fill(first + done, Math.min(SHEET_ROWS, count - done));
       this.post(totals);
@@ -65,10 +69,15 @@ function spreadsOf({ durations, examples, wounds, falls }: Score): Spreads {
 }
 
 /** A worker gets one scenario many times over, and compiles it once. */
-let latest: { key: string; table: Table } | undefined;
+let latest: { json: string; seed: number; table: Table } | undefined;
 
-export function playBatch(batch: Batch): BatchTally {
-  const key = JSON.stringify([batch.seed, batch.variants]);
-  if (latest?.key !== key) latest = { key, table: new Table(batch) };
-  return latest.table.play(batch.first, batch.fights);
+function tableFor(batch: Batch | Parcel): Table {
+  const { seed } = batch;
+  const json = 'json' in batch ? new TextDecoder().decode(batch.json) : JSON.stringify(batch.variants);
+  if (latest?.json !== json || latest.seed !== seed) latest = { json, seed, table: new Table(JSON.parse(json), seed) };
+  return latest.table;
+}
+
+export function playBatch(batch: Batch | Parcel): BatchTally {
+  return tableFor(batch).play(batch.first, batch.fights);
 }
