@@ -17,17 +17,22 @@ export class Roll {
   readonly guide = new Int16Array(GUIDE_SIZE).fill(SPLIT);
   /** For each outcome, the first draw that gives a higher one. */
   private readonly bounds: Int32Array;
+  /** The outcome of the first draw of each slice, and then of the last draw of all. */
+  private readonly firsts = new Int32Array(GUIDE_SIZE + 1);
 
   constructor(odds: Odds) {
-    this.bounds = new Int32Array(odds.length);
-    let sum = 0;
-    let slice = 0;
-    for (let outcome = 0; outcome < odds.length; outcome++) {
+    const { guide, firsts } = this;
+    const bounds = new Int32Array(odds.length);
+    this.bounds = bounds;
+    for (let outcome = 0, sum = 0; outcome < odds.length; outcome++) {
       sum += odds[outcome];
-      const bound = Math.round(sum * DRAWS);
-      this.bounds[outcome] = bound;
-      if (outcome < 2 ** 15) while (slice < bound >> GUIDE_SHIFT) this.guide[slice++] = outcome;
-      slice = Math.ceil(bound / 2 ** GUIDE_SHIFT);
+      bounds[outcome] = Math.round(sum * DRAWS);
+    }
+    for (let slice = 0, outcome = 0; slice <= GUIDE_SIZE; slice++) {
+      const draw = Math.min(slice << GUIDE_SHIFT, DRAWS - 1);
+      while (outcome < odds.length - 1 && bounds[outcome] <= draw) outcome++;
+      firsts[slice] = outcome;
+      if (slice < GUIDE_SIZE && outcome < 2 ** 15 && bounds[outcome] >> GUIDE_SHIFT > slice) guide[slice] = outcome;
     }
   }
 
@@ -36,11 +41,11 @@ export class Roll {
     return outcome === SPLIT ? this.search(draw) : outcome;
   }
 
-  /** A binary search, with no branch on the draw. */
+  /** A binary search among the few outcomes of the draw's slice, so a big pool takes no longer than a small one. */
   private search(draw: number): number {
-    const { bounds } = this;
-    let low = 0;
-    for (let span = bounds.length | 0; span > 1; ) {
+    const { bounds, firsts } = this;
+    let low = firsts[draw >> GUIDE_SHIFT];
+    for (let span = firsts[(draw >> GUIDE_SHIFT) + 1] - low + 1; span > 1; ) {
       const half = span >> 1;
       low += half & ((bounds[low + half - 1] - draw - 1) >> 31);
       span -= half;

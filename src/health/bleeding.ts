@@ -69,14 +69,12 @@ export class Bleeding {
       return rolls.get(dice) ?? null;
     };
 
-    for (let filled = 0; filled <= track.boxes; filled++) {
-      const level = track.levelAt(filled);
-      const down = filled >= track.downAt;
+    const stageOf = (level: WoundLevel, down: boolean): Stage => {
       const interval = intervals[INTERVAL_KEYS[level]];
       const pace = interval === 'turn' ? Pace.turn : interval === 'action' ? Pace.action : Pace.timer;
       const restingInterval = pace === Pace.timer ? ticksOf(interval, stamina) : IDLE_INTERVAL;
       const clotDice = stamina + resistance - (clot.woundPenalty ? penaltyOf(level) : 0);
-      this.stages.push({
+      return {
         level,
         penalty: penaltyOf(level),
         pace,
@@ -85,7 +83,14 @@ export class Bleeding {
         clotDice,
         rollsToClot: canClot && (!down || clot.whileDown),
         clot: down && !clot.whileDown ? null : clotRoll(clotDice),
-      });
+      };
+    };
+
+    // Boxes that are alike share a stage, so a long track has no more to fetch than a short one.
+    for (let filled = 0; filled <= track.boxes; filled++) {
+      const level = track.levelAt(filled);
+      const isNew = filled === 0 || filled === track.downAt || level !== track.levelAt(filled - 1);
+      this.stages.push(isNew ? stageOf(level, filled >= track.downAt) : this.stages[filled - 1]);
     }
   }
 }
