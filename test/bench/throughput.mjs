@@ -27,7 +27,7 @@ function studies() {
     ['tune of 400 points', { name: 'tune', ...wide, goals: ['solars.win > 50%'], fights: 100_000 }],
     ['weights', { name: 'weights', path: DUEL, fights: 100_000 }],
     ['league of 20', { name: 'league', path: builds(18), fights: 20_000 }, DUEL],
-    ['charms: tune of 20 points', { name: 'tune', ...narrow('charms'), goals: ['sun.win > 50%'], fights: 10_000 }],
+    ['charms: tune of 20 points', { name: 'tune', ...narrow('charms'), goals: ['sun.win > 10%'], fights: 100_000 }],
     ['charms: weights', { name: 'weights', path: 'scenarios/charms.yaml', fights: 5000 }],
     ['hunt: sweep of 20 points', { name: 'sweep', ...narrow('hunt'), fights: 2000 }],
     ['tomb: sweep of 20 points', { name: 'sweep', ...narrow('tomb'), fights: 2000 }],
