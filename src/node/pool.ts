@@ -52,6 +52,8 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
       maxThreads: workers,
       // The next batch waits at the worker, which then needn't wait for this thread.
       concurrentTasksPerWorker: 2,
+      // With them, a worker plays both its batches before it answers either, and then has nothing to do.
+      atomics: 'disabled',
     });
     return started.on('error', (error) => replace(started, error));
   }
