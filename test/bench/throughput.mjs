@@ -12,8 +12,9 @@ import { seconds } from './settings.mjs';
 const ATTACKS = {
   sweep: attacksIn,
   tune: ({ played }, perFight) => played * perFight,
-  weights: ({ weights, fights }, perFight) =>
-    weights.filter(({ read, metric }) => read && metric === 'win').length * fights * perFight,
+  // The unchanged fights count once, however many lots of changes they are played beside.
+  weights: ({ rows, weights, fights }, perFight) =>
+    [...rows, ...weights].filter(({ read = true, metric }) => read && metric === 'win').length * fights * perFight,
   // Each bout has a row for both of its fighters.
   league: (results) => attacksIn(results) / 2,
 };

@@ -66,6 +66,17 @@ describe('sampling', () => {
     );
   });
 
+  test('the first and the last draw of each share give its outcome, however many outcomes there are', () => {
+    for (const outcomes of [1, 2, 512, 2 ** 16]) {
+      const roll = new Roll(new Array(outcomes).fill(1 / outcomes));
+      const share = DRAWS / outcomes;
+      const wrong = Array.from({ length: outcomes }, (_, outcome) => outcome).filter(
+        (outcome) => roll.outcome(outcome * share) !== outcome || roll.outcome((outcome + 1) * share - 1) !== outcome,
+      );
+      expect(wrong).toEqual([]);
+    }
+  });
+
   test('more dice never do worse on the same draw', () => {
     fc.assert(
       fc.property(
