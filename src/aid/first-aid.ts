@@ -1,4 +1,5 @@
 import type { Company } from '../charms/company.js';
+import type { Member } from '../charms/member.js';
 import { conditionOf } from '../charms/move.js';
 import type { Reader } from '../charms/situation.js';
 import type { Arena, Extension } from '../fight/arena.js';
@@ -43,7 +44,7 @@ export class FirstAid implements Extension {
   private stirred = false;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly arena: Arena<Member>,
     private readonly company: Company,
     { rules, sides }: Variant,
   ) {
@@ -65,6 +66,7 @@ export class FirstAid implements Extension {
     this.teamOf.forEach((team, i) => {
       const [aider, patient] = [this.aiders[i], this.patients[i]];
       if (aider) team?.aiders.push(aider);
+      if (aider && this.conditions[i]) arena.fighters[i].routine = false;
       if (patient) team?.patients.push(patient);
     });
   }
@@ -85,7 +87,7 @@ export class FirstAid implements Extension {
   }
 
   /** Her action is due. If her tactics say so, she is among those whom `assign` gives a task. */
-  offer(fighter: Fighter): void {
+  offer(fighter: Member): void {
     const { index } = fighter;
     const aider = this.aiders[index];
     if (aider !== null && this.conditions[index] !== null && isFree(aider) && this.isCalled(fighter))
@@ -93,7 +95,7 @@ export class FirstAid implements Extension {
   }
 
   /** Whether her tactics call her to aid, in the middle of the fight. */
-  isCalled(fighter: Fighter): boolean {
+  isCalled(fighter: Member): boolean {
     return (
       this.aiders[fighter.index]?.adept.holds(this.conditions[fighter.index], this.company.targetOf(fighter)) === true
     );

@@ -6,6 +6,7 @@ import type { Fighter } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
 import { isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
+import { Blow } from '../health/damage.js';
 import { stepsFor } from './boost.js';
 import { type CharmLimit, FORBIDDEN } from './combos.js';
 import type { EssenceRules } from './essence-rules.js';
@@ -30,6 +31,8 @@ export class Adept implements Party {
   readonly reserves: Reserves;
   readonly lastings = new Lastings();
   readonly limit: CharmLimit;
+  /** Her blow, for Charms to change. */
+  readonly blow: Blow;
   /** Her tactics name no reserve, so she judges what to keep back. */
   readonly keepsOwnReserve: boolean;
   /** The draws below which she stunts for at least so many points. */
@@ -64,6 +67,7 @@ export class Adept implements Party {
       isExtra(combatant) ? 0 : willpower,
       combatant.limit,
     );
+    this.blow = new Blow(combatant, rules);
     this.limit = essence.limitFor(fighter, charms.moves.length);
     this.keepsOwnReserve = tactics.reserve === 'auto' && essence.keepsReserve;
     this.reserve = tactics.reserve === 'auto' ? 0 : tactics.reserve;

@@ -1,9 +1,11 @@
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Fighter, Status } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
+import { mayLeave } from '../game/combatant.js';
 import { type Rules, targetNumberOf } from '../game/rules.js';
 import { Adept } from './adept.js';
 import type { EssenceRules } from './essence-rules.js';
+import type { Member } from './member.js';
 import { conditionOf } from './move.js';
 import { Repertoire } from './repertoire.js';
 import type { Reader } from './situation.js';
@@ -17,7 +19,7 @@ export class Company implements Extension {
   private readonly flees: (Reader | null)[];
 
   constructor(
-    private readonly arena: Arena,
+    private readonly arena: Arena<Member>,
     rules: Rules,
     readonly essence: EssenceRules,
   ) {
@@ -30,7 +32,9 @@ export class Company implements Extension {
     this.adepts = arena.fighters.map((fighter) => {
       const { combatant, group, side } = fighter;
       repertoires[group] ??= new Repertoire(combatant, essence);
-      return new Adept(fighter, repertoires[group], essence, arena, rules, sides[side]);
+      fighter.adept = new Adept(fighter, repertoires[group], essence, arena, rules, sides[side]);
+      fighter.routine = !mayLeave(combatant) && combatant.tactics.flurry !== 'best' && repertoires[group].on.turn.empty;
+      return fighter.adept;
     });
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
     this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));
@@ -51,14 +55,13 @@ export class Company implements Extension {
   }
 
   /** The foe that her tactics speak of outside an attack. */
-  targetOf({ target }: Fighter): Adept | null {
-    return target?.standing ? this.adepts[target.index] : null;
+  targetOf({ target }: Member): Adept | null {
+    return target?.standing ? target.adept : null;
   }
 
   /** Whether she stays in the fight, yields or flees. */
-  resolve(fighter: Fighter): Status {
-    const { index } = fighter;
-    const adept = this.adepts[index];
+  resolve(fighter: Member): Status {
+    const { index, adept } = fighter;
     if (this.flees[index] === null && this.yields[index] === null) return Status.standing;
     if (adept.holds(this.flees[index], this.targetOf(fighter))) return Status.fled;
     return adept.holds(this.yields[index], this.targetOf(fighter)) ? Status.yielded : Status.standing;

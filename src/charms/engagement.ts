@@ -1,9 +1,8 @@
 import type { Arena } from '../fight/arena.js';
-import type { Fighter } from '../fight/fighter.js';
-import type { Rules } from '../game/rules.js';
-import { Blow } from '../health/damage.js';
+import type { Blow } from '../health/damage.js';
 import type { Adept, Occasion } from './adept.js';
 import { type Influence, ON_ATTACK, ON_DEFENSE } from './influence.js';
+import type { Member } from './member.js';
 import type { Move } from './move.js';
 import type { Outlook } from './outlook.js';
 import { Phase } from './phase.js';
@@ -12,14 +11,12 @@ import type { Menu } from './repertoire.js';
 import type { AttackFacts } from './situation.js';
 
 /** One attack, as the two adepts in it bring their Charms to bear. Each system says what those do to its rolls. */
-export abstract class Engagement<F extends Fighter> implements Occasion, AttackFacts {
+export abstract class Engagement<F extends Member> implements Occasion, AttackFacts {
   striker: Adept;
   defender: Adept;
   phase = Phase.attack;
   blow: Blow;
   perfect = false;
-  /** Each fighter's blow, for Charms to change. */
-  private readonly blows: Blow[];
 
   abstract readonly number: number;
   abstract readonly dice: number;
@@ -30,13 +27,10 @@ export abstract class Engagement<F extends Fighter> implements Occasion, AttackF
 
   constructor(
     protected readonly arena: Arena<F>,
-    private readonly adepts: Adept[],
     private readonly prudence: Prudence,
-    rules: Rules,
   ) {
-    this.blows = arena.fighters.map(({ combatant }) => new Blow(combatant, rules));
-    this.blow = this.blows[0];
-    this.striker = this.defender = adepts[0];
+    this.striker = this.defender = arena.fighters[0].adept;
+    this.blow = this.striker.blow;
   }
 
   abstract forecast(): Outlook;
@@ -54,9 +48,9 @@ export abstract class Engagement<F extends Fighter> implements Occasion, AttackF
   }
 
   protected engage(attacker: F, target: F): void {
-    this.striker = this.adepts[attacker.index];
-    this.defender = this.adepts[target.index];
-    this.blow = this.blows[attacker.index];
+    this.striker = attacker.adept;
+    this.defender = target.adept;
+    this.blow = this.striker.blow;
     if (this.blow.altered === true) this.blow.copy(attacker.blow);
     this.phase = Phase.attack;
     this.perfect = false;

@@ -20,7 +20,7 @@ const RISING_SPEED = 5;
 const CHARM_DV_PENALTY = 1;
 
 /** One fighter's tactics, compiled. */
-type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null> & { none: boolean };
+type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null>;
 
 /** What a fighter does with an action, where that may be something other than her usual attacks. */
 export class Actions extends Turn<ExaltedFighter> {
@@ -33,23 +33,27 @@ export class Actions extends Turn<ExaltedFighter> {
     private readonly plans: Plans,
   ) {
     super(arena.fighters[0]);
-    this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
+    this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
       aim: conditionOf(tactics.aim),
       coordinate: conditionOf(tactics.coordinate),
       rise: conditionOf(tactics.rise),
       finish: conditionOf(tactics.finish),
-      none:
-        tactics.aim === 0 &&
-        tactics.coordinate === 0 &&
-        tactics.flurry !== 'best' &&
-        company.adepts[index].charms.on.turn.empty,
     }));
+    for (const fighter of arena.fighters) {
+      const { aim, coordinate, finish } = this.habits[fighter.index];
+      if (aim || coordinate || finish) fighter.routine = false;
+    }
   }
 
   /** Before anyone acts on this tick, those who are due regain motes, and decide whether to leave or to give aid. */
   refresh(first: ExaltedFighter | null): void {
     const { company, aid } = this;
-    for (let actor = first; actor !== null; actor = actor.nextActor) company.adepts[actor.index].refresh();
+    let routine = true;
+    for (let actor = first; actor !== null; actor = actor.nextActor) {
+      actor.adept.refresh();
+      if (actor.routine === false) routine = false;
+    }
+    if (routine) return;
     for (let actor = first; actor !== null; actor = actor.nextActor) {
       actor.intent = company.resolve(actor);
       if (actor.intent === Status.standing) aid?.offer(actor);
@@ -66,7 +70,7 @@ export class Actions extends Turn<ExaltedFighter> {
       actor.declareOther(busyFor, 0);
       return true;
     }
-    const adept = company.adepts[actor.index];
+    const { adept } = actor;
     if (adept.lastings.inForce === 0) return false;
     if (
       !adept.lastings.liesOn(PRONE, arena.tick) ||
@@ -83,16 +87,14 @@ export class Actions extends Turn<ExaltedFighter> {
   finishes(actor: ExaltedFighter, fallen: ExaltedFighter | null): fallen is ExaltedFighter {
     const { finish } = this.habits[actor.index];
     if (finish === null || fallen?.status !== Status.down) return false;
-    const { adepts } = this.company;
     fallen.body.catchUp(this.arena.tick);
-    return !fallen.body.dead && adepts[actor.index].holds(finish, adepts[fallen.index]);
+    return !fallen.body.dead && actor.adept.holds(finish, fallen.adept);
   }
 
   /** She has declared her usual attacks on this target, or that she waits. This may change that. */
   reconsider(actor: ExaltedFighter, target: ExaltedFighter | null): void {
     const { arena, company } = this;
-    const adept = company.adepts[actor.index];
-    if (this.habits[actor.index].none === true) return;
+    const { adept } = actor;
     const foe = company.targetOf(actor);
     if (target !== null) {
       const { coordinate, aim } = this.habits[actor.index];
@@ -111,7 +113,7 @@ export class Actions extends Turn<ExaltedFighter> {
 
   loseAim(actor: ExaltedFighter): void {
     actor.aimed = false;
-    this.company.adepts[actor.index].lastings.lift(AIMED);
+    actor.adept.lastings.lift(AIMED);
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
@@ -141,13 +143,7 @@ export class Actions extends Turn<ExaltedFighter> {
     const successes = leader.pools.roll(dice, arena.fortune.skill.draw());
     const drop = successes >= difficulty ? Math.min(successes, group) : 0;
     // It lasts through her next action, so that she can share in it.
-    if (drop > 0)
-      this.company.adepts[target.index].lastings.lay(
-        COORDINATED,
-        drop,
-        arena.tick + 1,
-        arena.tick + COORDINATING_SPEED + 1,
-      );
+    if (drop > 0) target.adept.lastings.lay(COORDINATED, drop, arena.tick + 1, arena.tick + COORDINATING_SPEED + 1);
     leader.declareOther(COORDINATING_SPEED, 0);
     if (arena.watched)
       arena.tell(leader, { kind: 'coordinate', target: target.index, group, drop, dice, successes, difficulty });

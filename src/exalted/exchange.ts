@@ -1,6 +1,5 @@
 import type { Adept } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
-import type { Company } from '../charms/company.js';
 import { Engagement } from '../charms/engagement.js';
 import { type Influence, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
@@ -11,7 +10,6 @@ import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
-import type { Rules } from '../game/rules.js';
 import { type Attack, Notes } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
@@ -36,12 +34,10 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   constructor(
     readonly attack: Attack,
     arena: Arena<ExaltedFighter>,
-    company: Company,
     private readonly forecaster: ExaltedForecaster,
     prudence: Prudence,
-    rules: Rules,
   ) {
-    super(arena, company.adepts, prudence, rules);
+    super(arena, prudence);
     this.judgement = new Judgement(prudence);
     this.guard = new Guard(attack, arena.fortune.skill);
     this.attacker = this.target = arena.fighters[0];

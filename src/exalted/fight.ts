@@ -113,7 +113,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   }
 
   private takeAction(actor: ExaltedFighter): void {
-    const { actions } = this;
+    const actions = actor.routine === true ? null : this.actions;
     if (actions !== null) {
       if (actions.diverts(actor)) return;
       const fallen = actor.target;
@@ -125,7 +125,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const target = this.field.targetOf(actor);
     if (target === null) actor.declareOther(WAITING_SPEED, 0);
     else actor.declareFlurry(actor.flurry);
-    actions?.reconsider(actor, target);
+    if (actions !== null) actions.reconsider(actor, target);
 
     if (target === null) this.tell(actor, WAITS);
     else if (actor.declared === 1) this.attack(actor, target, 1, 0, 0);
@@ -163,8 +163,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   }
 
   private finishAction(fighter: ExaltedFighter): void {
-    const { subtleties, tick } = this;
-    const relief = subtleties === null ? 0 : subtleties.company.adepts[fighter.index].lastings.lessActionPenalty;
+    const { tick } = this;
+    const relief = this.subtleties === null ? 0 : fighter.adept.lastings.lessActionPenalty;
     fighter.dvPenalty += atLeastZero(fighter.actionPenalty - relief);
     fighter.unexpected = false;
     this.timeline.book(fighter, tick, fighter.speed);
@@ -196,7 +196,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       );
       if (!fallen) continue;
       if (actor.nextAction <= tick) {
-        this.subtleties?.company.adepts[actor.index].refresh();
+        actor.adept.refresh();
         this.strikeFallen(actor, fallen);
         this.landHits();
         actor.nextAction = tick + actor.weaponSpeed;

@@ -1,7 +1,8 @@
+import { Member } from '../charms/member.js';
 import { atLeastZero } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import { COUNTERATTACK, type Happening } from '../fight/events.js';
-import { Fighter, type Seat, Status } from '../fight/fighter.js';
+import { type Seat, Status } from '../fight/fighter.js';
 import { targetNumberOf } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import type { Body } from '../health/body.js';
@@ -11,7 +12,7 @@ export const LATEST_START = 6;
 /** As successes on Join Battle, this is far enough behind anyone to start last. */
 export const BOTCH = -LATEST_START;
 
-export class ExaltedFighter extends Fighter {
+export class ExaltedFighter extends Member {
   declare readonly body: Body;
   readonly figures: Figures;
   readonly pool: number;

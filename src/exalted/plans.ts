@@ -10,7 +10,6 @@ import type { ExaltedForecaster } from './forecast.js';
 export class Plans {
   constructor(
     private readonly field: Field<ExaltedFighter>,
-    private readonly adepts: Adept[],
     private readonly prudence: Prudence,
     private readonly forecaster: ExaltedForecaster,
   ) {}
@@ -26,9 +25,7 @@ export class Plans {
     if (steps === most) return most;
     // Her Charm dice aren't in the forecast, so it is the middle attack of the flurry that stands for them all.
     const each = this.usual(actor, target, 0, actor.declared >> 1);
-    return this.prudence.isDecisive(actor, this.adepts[target.index], actor.declared, each, target.body.left)
-      ? most
-      : steps;
+    return this.prudence.isDecisive(actor, target.adept, actor.declared, each, target.body.left) ? most : steps;
   }
 
   bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {

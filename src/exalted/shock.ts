@@ -1,4 +1,3 @@
-import type { Company } from '../charms/company.js';
 import { Influence } from '../charms/influence.js';
 import type { Arena } from '../fight/arena.js';
 import type { Rules } from '../game/rules.js';
@@ -13,13 +12,15 @@ const KNOCKDOWN_DIFFICULTY = 2;
 export class Shock {
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
-    private readonly company: Company,
     private readonly rules: Rules['combat'],
-  ) {}
+  ) {
+    // She may have to get up.
+    if (rules.knockdown) for (const fighter of arena.fighters) fighter.routine = false;
+  }
 
   follow(attacker: ExaltedFighter, target: ExaltedFighter, raw: number, levels: number): void {
     const { tick } = this.arena;
-    const { lastings } = this.company.adepts[target.index];
+    const { lastings } = target.adept;
     const { stamina, resistance, dexterity, athletics } = target.combatant.traits;
     if (levels >= target.body.left) return;
 

@@ -52,3 +52,22 @@ export interface Extension {
   /** Writes its own columns, when the aftermath is over. */
   record?(): void;
 }
+
+/** For each hook, the extensions that have it. */
+export class Hooks {
+  readonly reset: Having<'reset'> = [];
+  readonly enter: Having<'enter'> = [];
+  readonly open: Having<'open'> = [];
+  readonly close: Having<'close'> = [];
+  readonly wake: Having<'wake'> = [];
+  readonly drop: Having<'drop'> = [];
+  readonly beforeHit: Having<'beforeHit'> = [];
+  readonly afterwards: Having<'afterwards'> = [];
+  readonly record: Having<'record'> = [];
+
+  add(extension: Extension): void {
+    for (const [hook, having] of Object.entries(this)) if (hook in extension) having.push(extension);
+  }
+}
+
+type Having<Hook extends keyof Extension> = Required<Pick<Extension, Hook>>[];

@@ -5,7 +5,7 @@ import { Bleeding, NEVER } from '../health/bleeding.js';
 import { Body } from '../health/body.js';
 import type { Blow, Harm } from '../health/damage.js';
 import { Track } from '../health/track.js';
-import type { Arena, Extension, Fortune } from './arena.js';
+import { type Arena, type Extension, type Fortune, Hooks } from './arena.js';
 import { damageEvent, type Happening, type Observer } from './events.js';
 import { Field } from './field.js';
 import { type Fighter, type Seat, Status } from './fighter.js';
@@ -25,7 +25,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   readonly field: Field<F>;
   tick = 0;
   protected readonly luck: Luck;
-  private readonly extensions: Extension[] = [];
+  private readonly hooks = new Hooks();
   private extended = false;
   private observer: Observer | null = null;
   protected readonly outcome: Outcome<F>;
@@ -79,23 +79,23 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   /** Plays the fight with this number, and writes it on the score sheet's current row. */
   play(fight: number): void {
     this.muster(fight);
-    if (this.extended === true) for (const extension of this.extensions) extension.open?.();
+    if (this.extended === true) for (const extension of this.hooks.open) extension.open();
     if (this.peaceful === false) this.fightOut();
     this.outcome.recordEnd(fight, this.round, this.tick);
     if (this.watched && !this.peaceful) this.tellEnd(this.round);
-    if (this.extended === true) for (const extension of this.extensions) extension.close?.();
+    if (this.extended === true) for (const extension of this.hooks.close) extension.close();
 
     const end = this.tick + this.aftermath;
     if (this.extended === true) this.playAftermath(end);
     this.tick = end;
     this.outcome.recordAftermath(end);
-    if (this.extended === true) for (const extension of this.extensions) extension.record?.();
+    if (this.extended === true) for (const extension of this.hooks.record) extension.record();
     if (this.watched)
       for (const fighter of this.fighters) this.tell(fighter, { kind: 'aftermath', condition: fighter.condition });
   }
 
   extend(...extensions: Extension[]): void {
-    this.extensions.push(...extensions);
+    for (const extension of extensions) this.hooks.add(extension);
     if (extensions.length > 0) this.extended = true;
   }
 
@@ -138,7 +138,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   private remove(fighter: F, status: Status): void {
     fighter.fellAt = this.round;
     this.field.remove(fighter, status);
-    if (this.extended === true) for (const extension of this.extensions) extension.drop?.(fighter);
+    if (this.extended === true) for (const extension of this.hooks.drop) extension.drop(fighter);
   }
 
   /** The health levels that a hit of this margin deals. */
@@ -155,7 +155,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   protected wound(target: F, levels: number, harm: Harm): void {
     const { body } = target;
     if (body === null) return;
-    if (this.extended === true) for (const extension of this.extensions) extension.beforeHit?.(target, levels, harm);
+    if (this.extended === true) for (const extension of this.hooks.beforeHit) extension.beforeHit(target, levels, harm);
     body.takeHit(levels, harm, this.tick);
     if (this.watched) this.tell(target, { kind: 'wound', levels, type: harm.type, condition: body.condition });
     this.checkOn(target);
@@ -178,13 +178,13 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.upkeepDue = NEVER;
     if (this.extended === true) {
       fortune.skill.startFight(fight);
-      for (const extension of this.extensions) extension.reset?.();
+      for (const extension of this.hooks.reset) extension.reset();
     }
     field.reset();
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       fighter.reset();
-      if (this.extended === true) for (const extension of this.extensions) extension.enter?.(fighter);
+      if (this.extended === true) for (const extension of this.hooks.enter) extension.enter(fighter);
       this.checkOn(fighter);
       fighter.fellAt = 0;
       if (this.watched) this.tell(fighter, { kind: 'enter', condition: fighter.condition });
@@ -209,14 +209,14 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
       fighter.body?.catchUp(this.tick);
       this.checkOn(fighter);
     }
-    if (this.extended === true) for (const extension of this.extensions) extension.wake?.();
+    if (this.extended === true) for (const extension of this.hooks.wake) extension.wake();
   }
 
   /** Where nobody does anything in the aftermath, bodies simply catch up to its end. */
   private playAftermath(end: number): void {
     for (this.tick++; this.tick <= end; this.tick = this.upkeepDue) {
       this.upkeep();
-      for (const extension of this.extensions) extension.afterwards?.();
+      for (const extension of this.hooks.afterwards) extension.afterwards();
     }
   }
 

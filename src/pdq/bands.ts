@@ -66,6 +66,6 @@ export class Bands {
   private isWilling(fighter: PdqFighter): boolean {
     const { company } = this;
     if (!fighter.standing || this.aid?.busyFor(fighter) || this.aid?.isCalled(fighter)) return false;
-    return company.adepts[fighter.index].holds(this.conditions[fighter.index], company.targetOf(fighter));
+    return fighter.adept.holds(this.conditions[fighter.index], company.targetOf(fighter));
   }
 }

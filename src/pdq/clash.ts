@@ -43,7 +43,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     private readonly parts: ClashParts,
     rules: Rules,
   ) {
-    super(arena, parts.company.adepts, parts.prudence, rules);
+    super(arena, parts.prudence);
     this.judgement = new Judgement(parts.prudence);
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;

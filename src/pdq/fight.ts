@@ -99,7 +99,10 @@ export class PdqFight extends Fight<PdqFighter> {
   private turn(fighter: PdqFighter): void {
     const { turns } = this;
     const intent = turns === null ? Status.standing : turns.begin(fighter);
-    const attacks = intent !== Status.standing || turns?.diverts(fighter) ? 0 : this.attackFoes(fighter);
+    const attacks =
+      intent !== Status.standing || (fighter.routine === false && turns?.diverts(fighter))
+        ? 0
+        : this.attackFoes(fighter);
     if (fighter.body?.bleedsOnTurn && fighter.standing) this.bleedForTurn(fighter, attacks);
     if (intent !== Status.standing) this.leave(fighter, intent);
   }
@@ -109,7 +112,7 @@ export class PdqFight extends Fight<PdqFighter> {
     const { field } = this;
     let target = field.targetOf(attacker);
     attacker.declareFlurry(attacker.flurry);
-    this.turns?.reconsider(attacker, target);
+    if (attacker.routine === false) this.turns?.reconsider(attacker, target);
     if (target === null) {
       this.tell(attacker, WAITS);
       return 0;

@@ -1,5 +1,6 @@
+import { Member } from '../charms/member.js';
 import { DRAWS } from '../dice/luck.js';
-import { Fighter, type Seat } from '../fight/fighter.js';
+import type { Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { type Held, Ranks } from './ranks.js';
@@ -18,7 +19,7 @@ export enum Stance {
   flippingOut,
 }
 
-export class PdqFighter extends Fighter {
+export class PdqFighter extends Member {
   readonly ranks: Ranks;
   readonly flurry: number;
   readonly spreads: boolean;

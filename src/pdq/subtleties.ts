@@ -73,7 +73,7 @@ export class Subtleties {
 
   /** A borrowed artifact is attuned anew for each fight. If she lacks the motes, it does nothing for her. */
   attune(fighter: PdqFighter): void {
-    const { reserves } = this.company.adepts[fighter.index];
+    const { reserves } = fighter.adept;
     const qualities = fighter.ranks.borrowed;
     for (let i = 0; i < qualities.length && fighter.standing; i++) {
       const motes = attunementOf(qualities[i].quality, this.variant.rules);

@@ -6,7 +6,7 @@ import { BETTER, LONG_FIGHT } from '../charms/prudence.js';
 import type { Reader } from '../charms/situation.js';
 import { Turn } from '../charms/turn.js';
 import type { Arena } from '../fight/arena.js';
-import type { Status } from '../fight/fighter.js';
+import { Status } from '../fight/fighter.js';
 import type { Bands } from './bands.js';
 import type { ClashParts } from './clash.js';
 import { type PdqFighter, Stance } from './fighter.js';
@@ -17,21 +17,21 @@ const LONGEST_FLURRY = 10;
 /** What a fighter does with her turn, where that may be something other than her usual attacks. */
 export class Turns extends Turn<PdqFighter> {
   /** By fighter. */
-  private readonly habits: (Record<'flipOut' | 'cagey', Reader | null> & { none: boolean })[];
+  private readonly habits: Record<'flipOut' | 'cagey', Reader | null>[];
 
   constructor(
     private readonly arena: Arena<PdqFighter>,
     private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
     super(arena.fighters[0]);
-    this.habits = arena.fighters.map(({ combatant: { tactics }, index }) => ({
+    this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
       flipOut: conditionOf(tactics.flipOut),
       cagey: conditionOf(tactics.cagey),
-      none:
-        [tactics.flipOut, tactics.cagey, tactics.coordinate].every((tactic) => tactic === 0) &&
-        tactics.flurry !== 'best' &&
-        parts.company.adepts[index].charms.on.turn.empty,
     }));
+    for (const fighter of arena.fighters) {
+      const { flipOut, cagey, coordinate } = fighter.combatant.tactics;
+      if (flipOut !== 0 || cagey !== 0 || coordinate !== 0) fighter.routine = false;
+    }
   }
 
   newRound(): void {
@@ -42,10 +42,9 @@ export class Turns extends Turn<PdqFighter> {
 
   /** Her turn begins. Returns whether she stays in the fight, yields or flees. */
   begin(fighter: PdqFighter): Status {
-    const { company } = this.parts;
     fighter.stance = Stance.none;
-    company.adepts[fighter.index].refresh();
-    return company.resolve(fighter);
+    fighter.adept.refresh();
+    return fighter.routine === true ? Status.standing : this.parts.company.resolve(fighter);
   }
 
   /** Whether she spends her turn on another's attack, or on first aid. */
@@ -66,8 +65,7 @@ export class Turns extends Turn<PdqFighter> {
   /** She has declared her usual attacks on this target, or has none. This may change that. */
   reconsider(actor: PdqFighter, target: PdqFighter | null): void {
     const { company, bands } = this.parts;
-    const adept = company.adepts[actor.index];
-    if (this.habits[actor.index].none === true) return;
+    const { adept } = actor;
     const foe = company.targetOf(actor);
     if (target !== null) {
       const { flipOut, cagey } = this.habits[actor.index];

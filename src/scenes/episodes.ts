@@ -139,7 +139,7 @@ export function episodeOf(fight: PdqFight, variant: SceneVariant, characters: Ch
         for (let time = 0; time < scene.times; time++) {
           // The fallen take their draws too, so that variants stay in step.
           const draw = fight.fortune.blows.draw();
-          if (fighter.standing) part(fighter, subtleties.company.adepts[fighter.index], draw);
+          if (fighter.standing) part(fighter, fighter.adept, draw);
         }
       }
     },
