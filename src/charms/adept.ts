@@ -41,7 +41,6 @@ export class Adept implements Party {
   private readonly stuntsFor3: number;
   private readonly regainsAtOnce: boolean;
   private readonly situation: Situation;
-  private readonly reserve: number;
   private bestStunt = 0;
 
   attacksFaced = 0;
@@ -70,7 +69,6 @@ export class Adept implements Party {
     this.blow = new Blow(combatant, rules);
     this.limit = essence.limitFor(fighter, charms.moves.length);
     this.keepsOwnReserve = tactics.reserve === 'auto' && essence.keepsReserve;
-    this.reserve = tactics.reserve === 'auto' ? 0 : tactics.reserve;
     const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : stunts;
     [this.stuntsFor1, this.stuntsFor2, this.stuntsFor3] = [one + two + three, two + three, three].map(
       (chance) => Math.round(chance * DRAWS) | 0,
@@ -138,9 +136,9 @@ export class Adept implements Party {
     else if (points > 0) this.regainFor(points);
   }
 
-  /** The steps that she can pay for. Only a perfect defence may spend the reserve that her tactics name. */
+  /** The steps that she can pay for. */
   affordable(move: Move): number {
-    const funds = this.fundsFor(move);
+    const funds = atLeastZero(this.reserves.motes - move.withheld) + this.discountOn(move);
     if (funds < move.motes) return 0;
     const steps = move.stepsFrom(funds);
     return move.simple === true ? steps : this.bearable(move, steps);
@@ -199,14 +197,6 @@ export class Adept implements Party {
 
   discountOn(move: Move): number {
     return this.lastings.discount & move.discounted;
-  }
-
-  private fundsFor(move: Move): number {
-    const { motes } = this.reserves;
-    return (
-      (this.reserve === 0 || move.purpose === Purpose.perfect ? motes : atLeastZero(motes - this.reserve)) +
-      this.discountOn(move)
-    );
   }
 
   /** A lasting Charm is no use while it runs, nor a mending one on the hale. */

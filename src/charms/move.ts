@@ -54,6 +54,8 @@ export enum Limit {
 /** A Charm, compiled. Members of a group share it, so it holds nothing that a fight changes. */
 export class Move {
   readonly motes: number;
+  /** The reserve that her tactics name, which only a perfect defence may spend. */
+  readonly withheld: number;
   readonly willpower: number;
   readonly health: number;
   readonly own: Influence;
@@ -99,6 +101,7 @@ export class Move {
     this.effect = this.own.effect;
     this.onFoe = charm.foe && new Influence(`${name} on her`, charm.foe);
     this.purpose = purposeOf(charm);
+    this.withheld = tactics.reserve === 'auto' || effect.perfect ? 0 : tactics.reserve;
     this.upTo = charm.upTo;
     this.allSteps = cost.motes * charm.upTo;
     const ticks = charm.lasts === 'scene' ? NEVER : charm.lasts;
