@@ -39,7 +39,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   constructor(variant: Variant, fortune: Fortune, score: Score) {
     super(variant, fortune, score, (seat, newBody) => new ExaltedFighter(seat, newBody(), variant));
     this.order = [...this.fighters];
-    this.timeline = new Timeline(this.order);
+    this.timeline = new Timeline(this.fighters[0]);
     this.flurries = new Flurries(this.field, this);
     this.hits = this.fighters.map((target) => ({ target, levels: 0, harm: target.blow.harm }));
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
@@ -78,7 +78,10 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const first = this.timeline.take(this.tick);
     this.actions?.refresh(first);
     for (let actor = first; actor !== null; actor = actor.nextActor) this.takeAction(actor);
-    for (let actor = first; actor !== null; actor = actor.nextActor) this.finishAction(actor);
+    for (let actor = first, next = first; actor !== null; actor = next) {
+      next = actor.nextActor;
+      this.finishAction(actor);
+    }
     this.landHits();
   }
 

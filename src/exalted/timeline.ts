@@ -5,57 +5,66 @@ import type { ExaltedFighter } from './fighter.js';
 /** How far ahead the wheel reaches. Whoever is due later is booked again on the way. */
 const REACH = 31;
 
-/** Who is due on each of the coming ticks: a wheel of 32 sets of places in the acting order. */
+/** Those who are due on one tick, in acting order. Each leads to the next by her `nextActor`. */
+class Line {
+  /** Bookings mostly come in order, so the next one's place is looked for from here. */
+  private latest: ExaltedFighter;
+
+  constructor(public first: ExaltedFighter) {
+    this.latest = first;
+  }
+
+  startWith(fighter: ExaltedFighter, others: ExaltedFighter | null): void {
+    fighter.nextActor = others;
+    this.first = this.latest = fighter;
+  }
+
+  join(fighter: ExaltedFighter): void {
+    const { place } = fighter;
+    if (place < this.first.place) {
+      this.startWith(fighter, this.first);
+      return;
+    }
+    let before = this.latest.place < place ? this.latest : this.first;
+    while (before.nextActor !== null && before.nextActor.place < place) before = before.nextActor;
+    fighter.nextActor = before.nextActor;
+    before.nextActor = this.latest = fighter;
+  }
+}
+
+/** Who is due on each of the coming ticks: a wheel of 32 lines. */
 export class Timeline {
-  private readonly words: number;
-  private readonly sets: Int32Array;
-  /** One bit for each set that has anyone in it. */
+  private readonly lines: Line[];
+  /** One bit for each line that has anyone in it. What the others hold is stale. */
   private busy = 0;
 
-  constructor(private readonly order: readonly ExaltedFighter[]) {
-    this.words = Math.ceil(order.length / 32) | 0;
-    this.sets = new Int32Array(32 * this.words);
+  constructor(anyone: ExaltedFighter) {
+    this.lines = Array.from({ length: REACH + 1 }, () => new Line(anyone));
   }
 
   clear(): void {
-    for (; this.busy !== 0; this.busy &= this.busy - 1) {
-      const start = lowestBit(this.busy) * this.words;
-      for (let word = 0; word < this.words; word++) this.sets[start + word] = 0;
-    }
+    this.busy = 0;
   }
 
+  /** This takes her out of the line that she was in, so whoever follows her there must be noted first. */
   book(fighter: ExaltedFighter, now: number, wait: number): void {
-    const { place } = fighter;
     const tick = now + Math.min(wait, REACH);
+    const { busy } = this;
+    const line = this.lines[tick & REACH];
     fighter.nextAction = now + wait;
-    this.sets[(tick & 31) * this.words + (place >> 5)] |= 1 << place;
-    this.busy |= 1 << tick;
+    this.busy = busy | (1 << tick);
+    if ((busy & (1 << tick)) === 0) line.startWith(fighter, null);
+    else line.join(fighter);
   }
 
-  /**
-   * Takes those who stand and are due off the wheel, and refreshes their DV.
-   * Returns the first, who leads to the others in acting order.
-   */
+  /** Takes those who stand and are due off the wheel, and refreshes their DV. Returns the first of them. */
   take(tick: number): ExaltedFighter | null {
-    const { sets, words, order } = this;
-    let first: ExaltedFighter | null = null;
-    this.busy &= ~(1 << tick);
-    for (let word = words - 1; word >= 0; word--) {
-      const at = (tick & 31) * words + word;
-      let due = sets[at];
-      sets[at] = 0;
-      while (due !== 0) {
-        const highest = 31 - Math.clz32(due);
-        due ^= 1 << highest;
-        const fighter = order[(word << 5) + highest];
-        if (!fighter.standing) continue;
-        if (fighter.nextAction > tick) this.book(fighter, tick, fighter.nextAction - tick);
-        else {
-          fighter.dvPenalty = 0;
-          fighter.nextActor = first;
-          first = fighter;
-        }
-      }
+    if ((this.busy & (1 << tick)) === 0) return null;
+    this.busy ^= 1 << tick;
+    const first = this.dueFrom(this.lines[tick & REACH].first, tick);
+    for (let fighter = first; fighter !== null; fighter = fighter.nextActor) {
+      fighter.dvPenalty = 0;
+      if (fighter.nextActor !== null) fighter.nextActor = this.dueFrom(fighter.nextActor, tick);
     }
     return first;
   }
@@ -64,5 +73,19 @@ export class Timeline {
   after(tick: number): number {
     const ahead = (this.busy >>> tick) | (this.busy << -tick);
     return ahead === 0 ? NEVER : tick + lowestBit(ahead);
+  }
+
+  private dueFrom(first: ExaltedFighter, tick: number): ExaltedFighter | null {
+    return first.standing && first.nextAction === tick ? first : this.passOver(first, tick);
+  }
+
+  private passOver(first: ExaltedFighter, tick: number): ExaltedFighter | null {
+    let fighter: ExaltedFighter | null = first;
+    while (fighter !== null && !(fighter.standing && fighter.nextAction === tick)) {
+      const next: ExaltedFighter | null = fighter.nextActor;
+      if (fighter.standing) this.book(fighter, tick, fighter.nextAction - tick);
+      fighter = next;
+    }
+    return fighter;
   }
 }
