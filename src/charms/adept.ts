@@ -161,6 +161,11 @@ export class Adept implements Party {
     return discount < move.motes || move.simple === false ? 0 : smaller(steps, move.stepsFrom(discount));
   }
 
+  /** Whether she has a stunt, a lasting effect or one of these Charms to bring to an attack. */
+  brings(menu: Menu): boolean {
+    return this.stuntsFor1 > 0 || this.lastings.at(this.arena.tick).touches !== 0 || this.canOrderFrom(menu);
+  }
+
   canOrderFrom({ least }: Menu): boolean {
     return this.reserves.motes + this.lastings.discount >= least;
   }

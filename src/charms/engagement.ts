@@ -40,6 +40,12 @@ export abstract class Engagement<F extends Member> implements Occasion, AttackFa
   protected abstract strikeWith(influence: Influence, steps: number): void;
   protected abstract guardWith(influence: Influence, steps: number): void;
 
+  /** Call this once for each attack. Where neither brings anything to it, it is a plain one. */
+  concerns({ adept: striker }: F, { adept: defender }: F): boolean {
+    defender.attacksFaced++;
+    return striker.brings(striker.charms.offense) || defender.brings(defender.charms.defense);
+  }
+
   /** The Charms that answer a hit. */
   hit(): void {
     const { striker, defender } = this;
@@ -54,7 +60,6 @@ export abstract class Engagement<F extends Member> implements Occasion, AttackFa
     if (this.blow.altered === true) this.blow.copy(attacker.blow);
     this.phase = Phase.attack;
     this.perfect = false;
-    this.defender.attacksFaced++;
   }
 
   /** The attacker's influences count only for her own part in the attack, and the target's for hers. */

@@ -46,6 +46,9 @@ export class Repertoire {
   readonly rerolls: Record<Trigger, Menu>;
   /** These come before any other defence. */
   readonly alerts: Menu;
+  /** All that she may try in an attack of hers, and in one on her. */
+  readonly offense: Menu;
+  readonly defense: Menu;
   /** Her perfect defences, the cheapest first. */
   readonly perfects: Move[];
   /** What the first of them costs. With none, more than anyone has. */
@@ -84,12 +87,15 @@ export class Repertoire {
     this.on = byTrigger((move, trigger) => !waits(move, trigger) && move.purpose !== Purpose.alert);
     this.rerolls = byTrigger(waits);
     this.alerts = byTrigger(({ effect }) => effect.alert).defense;
+    const { on, rerolls } = this;
+    this.offense = new Menu([on.attack, rerolls.attack, on.hit].flatMap((menu) => menu.moves));
+    this.defense = new Menu([this.alerts, on.defense, rerolls.defense, on.struck].flatMap((menu) => menu.moves));
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
     this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
     this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
-    this.hasOtherUses = [this.on.attack, this.on.defense, this.on.hit, this.rerolls.attack]
-      .flatMap((menu) => menu.moves)
-      .some(({ motes, effect }) => motes > 0 && !effect.perfect);
+    this.hasOtherUses = [...this.offense.moves, ...on.defense.moves].some(
+      ({ motes, effect }) => motes > 0 && !effect.perfect,
+    );
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

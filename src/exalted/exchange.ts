@@ -70,6 +70,10 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     return forecaster.of(attacker, target, this.pools, blow, atLeastZero(this.dice), this.dv - this.bonus);
   }
 
+  override concerns(attacker: ExaltedFighter, target: ExaltedFighter): boolean {
+    return super.concerns(attacker, target) || attacker.unexpected === true || !target.standing;
+  }
+
   /** Returns the attack's margin. A perfect defence makes it miss without a roll. */
   contest(attacker: ExaltedFighter, target: ExaltedFighter, draw: number): number {
     this.declare(

@@ -91,7 +91,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
    * @param dealt What her earlier attacks of this flurry will deal to this target.
    */
   attack(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): number {
-    const { current, exchange } = this;
+    const { current } = this;
+    const exchange = this.exchange?.concerns(attacker, target) ? this.exchange : null;
     // A miss takes a damage draw too, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.after(attackDraw);
@@ -110,7 +111,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
         : exchange.contest(attacker, target, attackDraw);
     if (this.watched && !exchange?.perfect)
       this.tell(attacker, current.describe(attacker, target, margin + current.dv, exchange?.notes));
-    const levels = margin > 0 ? this.hit(attacker, target, margin, damageDraw) : 0;
+    const levels = margin > 0 ? this.hit(attacker, target, margin, damageDraw, exchange) : 0;
     if (exchange !== null) this.followUp(exchange, margin > 0);
     return levels;
   }
@@ -135,8 +136,13 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     else if (actor.declared > 1) this.flurries.make(actor, target);
   }
 
-  private hit(attacker: ExaltedFighter, target: ExaltedFighter, margin: number, draw: number): number {
-    const { exchange } = this;
+  private hit(
+    attacker: ExaltedFighter,
+    target: ExaltedFighter,
+    margin: number,
+    draw: number,
+    exchange: Exchange | null,
+  ): number {
     exchange?.hit();
     if (exchange !== null && exchange.perfect === true) {
       attacker.countHit(target, 0);

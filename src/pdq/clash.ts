@@ -27,6 +27,8 @@ export interface ClashParts {
 
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
 
+const isShifty = ({ stance, specialMoves }: PdqFighter): boolean => stance !== Stance.none || specialMoves.length > 0;
+
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
 export class Clash extends Engagement<PdqFighter> implements Deliberation {
   readonly unexpected = false;
@@ -74,6 +76,10 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     const { attacker, target } = this.contest;
     const rolled = this.phase >= Phase.reroll;
     return this.parts.forecaster.of(attacker, target, this.blow, rolled ? this.margin : this.dice - this.dv, rolled);
+  }
+
+  override concerns(attacker: PdqFighter, target: PdqFighter): boolean {
+    return super.concerns(attacker, target) || attacker.helpers > 0 || isShifty(attacker) || isShifty(target);
   }
 
   /** Returns the margin of the contest, which must be open. A perfect defence makes it a miss. */

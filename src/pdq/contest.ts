@@ -1,5 +1,5 @@
 import type { Arena } from '../fight/arena.js';
-import { type AttackHeading, COUNTERATTACK, type Happening, headingOf } from '../fight/events.js';
+import { type AttackHeading, type Happening, headingOf } from '../fight/events.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
@@ -30,7 +30,7 @@ export class Contest {
     this.number = number;
     attack.open(attacker, attackDice);
     attack.restOn(RollKind.attack, attacker.attacking, attacker.ranks.attack);
-    if (number !== COUNTERATTACK) attack.add('multi-attack', 0 - attacker.flurryPenalty);
+    attack.add('multi-attack', 0 - attacker.penaltyOn(number));
     defense.open(target, defenseDice);
     this.deal(attacker.blow.harm.bashing);
   }

@@ -143,7 +143,8 @@ export class PdqFight extends Fight<PdqFighter> {
   }
 
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
-    const { clash, contest } = this;
+    const { contest } = this;
+    const clash = this.clash?.concerns(attacker, target) ? this.clash : null;
     // Every attack takes the same draws, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const defenseDraw = this.luck.after(attackDraw);
@@ -154,17 +155,16 @@ export class PdqFight extends Fight<PdqFighter> {
     if (clash !== null || this.watched) contest.open(attacker, target, number, attackDice, defenseDice);
     const margin =
       clash === null
-        ? attackDice - defenseDice + attacker.netAgainst(target) - attacker.flurryPenalty
+        ? attackDice - defenseDice + attacker.netAgainst(target) - attacker.penaltyOn(number)
         : clash.resolve();
     if (this.watched && !clash?.perfect) this.tell(attacker, contest.describe());
-    if (hits(margin)) this.hit(attacker, target, margin, damageDraw);
+    if (hits(margin)) this.hit(attacker, target, margin, damageDraw, clash);
     if (clash === null) return;
     clash.close(hits(margin));
     if (clash.counters === true && target.standing && attacker.standing) this.attack(target, attacker, COUNTERATTACK);
   }
 
-  private hit(attacker: PdqFighter, target: PdqFighter, margin: number, draw: number): void {
-    const { clash } = this;
+  private hit(attacker: PdqFighter, target: PdqFighter, margin: number, draw: number, clash: Clash | null): void {
     clash?.hit();
     if (clash !== null && clash.perfect === true) {
       attacker.countHit(target, 0);

@@ -1,5 +1,6 @@
 import { Member } from '../charms/member.js';
 import { DRAWS } from '../dice/luck.js';
+import { COUNTERATTACK } from '../fight/events.js';
 import type { Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
@@ -93,6 +94,11 @@ export class PdqFighter extends Member {
   /** What so many attacks, shared among so many foes, take off each of them. */
   penaltyFor(attacks: number, foes: number): number {
     return this.newFoePenalty * (foes - 1) + this.repeatPenalty * (attacks - foes);
+  }
+
+  /** What her latest turn takes off this attack. A counterattack is no part of it. */
+  penaltyOn(number: number): number {
+    return number === COUNTERATTACK ? 0 : this.flurryPenalty;
   }
 
   declareFlurry(attacks: number): void {
