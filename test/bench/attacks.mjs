@@ -40,7 +40,7 @@ const FIGHTS = [
 ];
 
 export function attacks() {
-  show('The cost of an attack', ...COLUMNS, 'library, whole');
+  show('The cost of an attack', ...COLUMNS, 'by library');
   const row = (label, cost) => {
     const { study, results, attacks } = cost.long;
     show(label, ...cellsOf(cost), nanoseconds(byLibrary(study, results).cost / attacks));

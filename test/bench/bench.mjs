@@ -26,11 +26,11 @@ const PARTS = {
   throughput,
   interrupt,
   playground: () => playground({ tries }),
-  // Its runs last five times the seconds that it is given.
+  // Its runs last five times the seconds that it is given, and each must be several jobs long.
   queue: () =>
     spawnSync('redis-server', ['--version']).error
       ? show('The queue is skipped, since redis-server is not installed.')
-      : queue({ seconds: seconds / 4, tries }),
+      : queue({ seconds: Math.max(1, seconds / 4), tries }),
 };
 
 const names = Object.keys(PARTS);
