@@ -40,6 +40,7 @@ test('weights and league print tables, and a league needs no sides', () => {
   const quickly = (...args) => unbowed(...args, '--fights', 300, '--no-report').stdout;
   expect(quickly('league', 'builds.json')).toContain('Dominant: better beats every other.');
   expect(quickly('weights', 'qualities', '--rules', 'pdq-exalted')).toMatch(/Sword Saint +\+\d.* -\d.*\(8 XP\)/);
+  expect(quickly('weights', 'paranoia', '--rules', 'core')).toContain('She spends motes by rules of thumb');
 });
 
 test("names stay text in every study's CSV and charts, and drawing them warns of nothing", async () => {

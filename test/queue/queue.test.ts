@@ -239,7 +239,7 @@ describe.concurrent('a queue', () => {
     const { expect } = context;
     const redis = await ownRedis(context);
     const other = copyOfPackage(context);
-    const cli = join(other, 'dist/cli.js');
+    const cli = join(other, 'dist/cli.cjs');
     symlinkSync(resolve('node_modules'), join(other, 'node_modules'));
     const upgraded = await redis.worker({ cli });
     appendFileSync(join(other, 'dist/worker.js'), '// Its rules might differ.');
@@ -295,7 +295,7 @@ describe.concurrent('a queue', () => {
       stderr: `Unbowed failed: Redis at redis://127.0.0.1:${port} can't be reached (ECONNREFUSED). Check the address, and that redis-server is running there without TLS.\n`,
     });
     const bare = await unbowed(context, briefRun(10, '--queue', queue), {
-      cli: join(copyOfPackage(context), 'dist/cli.js'),
+      cli: join(copyOfPackage(context), 'dist/cli.cjs'),
     }).ended;
     expect(bare).toMatchObject({ status: 3, stderr: expect.stringContaining('npm install bullmq@6 ioredis@6') });
   });

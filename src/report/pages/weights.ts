@@ -5,7 +5,7 @@ import { signed } from '../numbers.js';
 import { type Block, type Finding, figure, listed, named, present, say, type Text, variant } from '../page/page.js';
 import { playOf } from '../shown.js';
 import { fightsOf } from '../studies/shared.js';
-import { gridOf, traitLabel, UNDETECTED } from '../studies/weights.js';
+import { gridOf, habitsOf, traitLabel, UNDETECTED } from '../studies/weights.js';
 import { ONLY_IF_SURE, type Story, toldOf } from './study.js';
 
 const MOST_NAMED = 3;
@@ -76,7 +76,11 @@ export function weightsStory(scenario: Scenario, results: WeightsResults): Story
   return {
     lead: say`What each trait of ${named(results.of)} is worth: ${fightsOf(results).toLowerCase()} for each step up or down`,
     findings: toldOf(scenario).map((name) => findingOf(name, results, evidence, playOf(scenario.variants))),
-    caveat: `Changes are in percentage points, and the order of close ones may be luck. ${ONLY_IF_SURE}`,
+    caveat: [
+      'Changes are in percentage points, and the order of close ones may be luck.',
+      ONLY_IF_SURE,
+      ...habitsOf(scenario, results.of),
+    ].join(' '),
     figures: toldOf(scenario).flatMap((name) => tableOf(name, results)),
   };
 }

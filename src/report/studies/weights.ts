@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
+import { groupsOf } from '../../game/variant.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { isDetectable } from '../../stats/rows.js';
 import { groupedBy } from '../../study/grouped.js';
@@ -69,6 +70,17 @@ export function gridOf({ rows }: WeightsResults, variant: string, weights: Weigh
 
 export const UNDETECTED = `"<0.5" is ${NO_EFFECT}, and less than 0.5 either way.`;
 
+/** What must be said of the weights of someone whose motes are left to sensible play. */
+export function habitsOf({ variants }: Scenario, name: string): string[] {
+  const isJudged = variants
+    .flatMap(groupsOf)
+    .some(
+      ({ combatant }) =>
+        combatant.name === name && combatant.charms.length > 0 && combatant.tactics.charms === 'sensible',
+    );
+  return isJudged ? ['She spends motes by rules of thumb, so a Charm, or more motes, can count against her.'] : [];
+}
+
 function tableOf(results: WeightsResults, variant: string, weights: Weight[]): string {
   const { shown, head, lines, unread } = gridOf(results, variant, weights);
   const heading = `${variant}: ${shown.map((row) => `${row.metric} ${showRow(row)}`).join(', ')}`;
@@ -83,6 +95,7 @@ function summary(scenario: Scenario, results: WeightsResults): string {
       `What a step up or down in each trait of ${of} (${side}) does, in percentage points.`,
       `${fightsOf(results)} for each change, seed ${seed}. ± bounds the 95% interval.`,
       UNDETECTED,
+      ...habitsOf(scenario, of),
     ].join('\n'),
     ...[...groupedBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
   );
