@@ -47,8 +47,6 @@ const results = await build([
 ]);
 await writeJsonSchema('dist/scenario.schema.json');
 writeBytecode();
-// The benchmark and the queue's tests start the command by this name.
-writeFileSync('dist/cli.js', "import './cli.cjs';\n");
 results.push(...(await buildPlayground(define)));
 
 const modules = results.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds));

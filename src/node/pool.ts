@@ -70,7 +70,7 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
     for (let tries = 0; tries < MOST_TRIES && !closed; tries++) {
       const tried = pool;
       try {
-        return (await tried.run(pack(batch))) as BatchTally;
+        return JSON.parse(new TextDecoder().decode((await tried.run(pack(batch))) as Uint8Array));
       } catch (error) {
         replace(tried, error);
       }

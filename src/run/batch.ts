@@ -20,10 +20,13 @@ export type Parcel = Omit<Batch, 'variants'> & { json: Uint8Array };
 
 /** About this many fighters take the field in a batch: some tens of milliseconds of work. */
 const FIGHTERS_PER_BATCH = 100_000;
+const USUAL_TICKS = 600;
 
 /** It depends on the scenario alone, never on the workers or the clock. */
 export function batchSize(variants: Variant[]): number {
-  return Math.ceil(FIGHTERS_PER_BATCH / headCount(partsOf(variants).flatMap(groupsOf)));
+  // Under a longer limit, fights may be that much longer, or no longer at all.
+  const stretch = Math.sqrt(Math.max(USUAL_TICKS, ...variants.map(({ limits }) => limits.ticks)) / USUAL_TICKS);
+  return Math.ceil(FIGHTERS_PER_BATCH / stretch / headCount(partsOf(variants).flatMap(groupsOf)));
 }
 
 class Table {

@@ -16,6 +16,7 @@ export const PRECISION_CAP = 100_000_000;
 export const FINEST_PRECISION = 0.00001;
 
 export function checkSize(count: number, limit: keyof typeof MOST, what: string, advice: string): void {
+  if (count <= MOST[limit]) return;
   const [has, most] = [count, MOST[limit]].map((number) => number.toLocaleString('en'));
-  if (count > MOST[limit]) refuse(`That makes ${has} ${what}, but the most is ${most}. ${advice}`);
+  refuse(`That makes ${has} ${what}, but the most is ${most}. ${advice}`);
 }

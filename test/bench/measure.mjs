@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-export const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.cjs');
 export const DUEL = 'test/cases/duel.yaml';
 export const scratch = mkdtempSync(join(tmpdir(), 'unbowed-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
