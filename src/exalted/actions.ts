@@ -111,7 +111,9 @@ export class Actions extends Turn<ExaltedFighter> {
     this.offerCharms(adept, actor, target, foe);
   }
 
+  /** A counterattack on the tick that she takes aim comes too soon to gain by it, and so doesn't spend it. */
   loseAim(actor: ExaltedFighter): void {
+    if (!actor.adept.lastings.liesOn(AIMED, this.arena.tick)) return;
     actor.aimed = false;
     actor.adept.lastings.lift(AIMED);
   }

@@ -68,6 +68,15 @@ describe('actions', () => {
   });
 
   test.each([
+    ['nothing else', []],
+    ['a Charm that she never uses', [{ name: 'Idle', trigger: 'attack', effect: { dice: 1 }, if: 'tick > 99' }]],
+  ])('a counterattack on the tick that she takes aim neither gains by it nor spends it, with %s', (_, others) => {
+    const riposte = { name: 'Riposte', trigger: 'defense', effect: { counterattack: true } };
+    const a = using({ aim: 'tick < 1' }, { charms: [riposte, ...others] });
+    expect(poolsOf(spar({ a, b: solar() }, [], { ticks: 4 }), 'a')).toEqual(['0: 8', '3: 11']);
+  });
+
+  test.each([
     [1, 4],
     [2, 2],
     [6, 0],
