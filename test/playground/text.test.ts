@@ -141,6 +141,20 @@ test('rule sets are added, copied, promoted, reset and dropped, even where the f
   expect(multipliers(after(text, { kind: 'reset', variant: 'core' }))).toContain('core 1');
 });
 
+test('a second click, on what the first has removed, changes nothing', () => {
+  const text = `rules: [core, rocket-tag, pre-errata]
+combatants:
+  sun: { extends: starting-solar, charms: [first-excellency, solar-counterattack] }
+sides: { a: [sun], b: [demon] }
+`;
+  const forget = { kind: 'forget', combatant: 'sun', charm: 'first-excellency' };
+  expect(charmsOf(after(text, forget, forget))).toEqual(['solar-counterattack']);
+
+  const drop = { kind: 'drop', variant: 'rocket-tag' };
+  const late = [drop, { ...drop, kind: 'promote' }, set('variants.rocket-tag.health.multiplier', 2)];
+  for (const change of late) expect(after(text, drop, change)).toBe(text.replace('rocket-tag, ', ''));
+});
+
 test.each([
   ['comb|', 'combatants: '],
   ['rules: [core, ro|]', 'rocket-tag'],

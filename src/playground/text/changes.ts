@@ -38,6 +38,14 @@ class Editor {
     else this.rearrange(change.kind, change.variant);
   }
 
+  /** The controls lag behind the text, so a second click may name what the first has removed. */
+  isStale(change: Change): boolean {
+    if (change.kind === 'set') return change.path[0] === 'variants' && !this.variants.includes(change.path[1]);
+    if ('variant' in change) return change.kind !== 'add' && !this.variants.includes(change.variant);
+    const { charms = {} } = asWritten(change.combatant, this.draft);
+    return change.kind === 'forget' && !findName(change.charm, keysOf(charms));
+  }
+
   private rearrange(how: Extract<Change, { variant: string }>['kind'], name: string): void {
     const { text } = this;
     const list = this.rules();
@@ -175,6 +183,7 @@ class Editor {
 
 export function changed(text: string, scenario: Scenario, change: Change): string {
   const editor = new Editor(text, scenario);
+  if (editor.isStale(change)) return text;
   editor.apply(change);
   return editor.text.toString();
 }
