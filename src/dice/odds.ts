@@ -15,9 +15,9 @@ export function sumOf(a: Odds, b: Odds): Odds {
   return sum;
 }
 
-/** The odds of the total of `count` such dice. With no dice the total is 0. */
-export function totalOf(count: number, die: Odds): Odds {
-  let total: Odds = [1];
+/** The odds of the total of `count` such dice. They are added to `start`, by default 0. */
+export function totalOf(count: number, die: Odds, start: Odds = [1]): Odds {
+  let total = start;
   for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
   return total;
 }

@@ -1,5 +1,5 @@
 import { DRAWS } from './luck.js';
-import { botchChance, d10, type Odds, sumOf, totalOf } from './odds.js';
+import { botchChance, d10, type Odds, totalOf } from './odds.js';
 import { GUIDE_BITS, GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
 
 const GUIDED_SIZES = 256;
@@ -9,7 +9,7 @@ export class Pools {
   private static readonly known = new Map<string, Pools>();
   private readonly die: Odds;
   private readonly oddsBySize: Odds[] = [[1]];
-  private readonly rolls: Roll[] = [];
+  private readonly rolls: (Roll | undefined)[] = [];
   /** The guides of the rolls end to end, which spares a roll from looking for its own. */
   private readonly guides = new Int16Array(GUIDED_SIZES * GUIDE_SIZE).fill(SPLIT);
 
@@ -32,7 +32,8 @@ export class Pools {
     const size = Math.max(0, dice);
     let known = size;
     while (!this.oddsBySize[known]) known--;
-    this.oddsBySize[size] ??= sumOf(this.oddsBySize[known], totalOf(size - known, this.die));
+    // A die at a time, so that rounding doesn't depend on which sizes this thread has met.
+    this.oddsBySize[size] ??= totalOf(size - known, this.die, this.oddsBySize[known]);
     return this.oddsBySize[size];
   }
 
@@ -50,10 +51,15 @@ export class Pools {
   }
 
   private search(dice: number, draw: number): number {
-    if (this.rolls[dice] === undefined) {
-      this.rolls[dice] = new Roll(this.odds(dice));
-      if (dice < GUIDED_SIZES) this.guides.set(this.rolls[dice].guide, dice * GUIDE_SIZE);
-    }
-    return this.rolls[dice].outcome(draw);
+    return (this.rolls[dice] ?? this.prepare(dice)).outcome(draw);
+  }
+
+  private prepare(dice: number): Roll {
+    const roll = new Roll(this.odds(dice));
+    // V8 would turn a list with a wide gap into a slow dictionary.
+    while (this.rolls.length < dice) this.rolls.push(undefined);
+    this.rolls[dice] = roll;
+    if (dice < GUIDED_SIZES) this.guides.set(roll.guide, dice * GUIDE_SIZE);
+    return roll;
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atLeastZero, larger, smaller } from '../../src/dice/arithmetic.js';
 import { DRAWS, Luck } from '../../src/dice/luck.js';
-import { atLeast, botchChance, D6, firstSuccess, totalOf } from '../../src/dice/odds.js';
+import { atLeast, botchChance, D6, d10, firstSuccess, totalOf } from '../../src/dice/odds.js';
 import { Pools } from '../../src/dice/pools.js';
 import { Roll } from '../../src/dice/roll.js';
 
@@ -49,6 +49,11 @@ describe('exact odds', () => {
   test('the first success of a repeated roll', () => {
     expect(firstSuccess(0.5, 3)).toEqual([0, 0.5, 0.25, 0.125, 0.125]);
   });
+});
+
+test("a pool's odds are the same to the last bit, whichever pools were asked for before", () => {
+  const pools = Pools.at(4, true);
+  for (const dice of [3, 16, 9, 40]) expect(pools.odds(dice)).toEqual(totalOf(dice, d10(4, true)));
 });
 
 describe('sampling', () => {
