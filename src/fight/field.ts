@@ -1,4 +1,6 @@
+import { smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
+import { NEVER } from '../health/bleeding.js';
 import { bitAfter, countBits, lowestBit } from './bits.js';
 import { type Fighter, Status } from './fighter.js';
 import type { Formation, Front, Squad, Team } from './formation.js';
@@ -86,22 +88,38 @@ export class Field<F extends Fighter> {
 
   /** Narrows the choices to those with the least left to lose, or the most. Returns how many they are. */
   private keepExtremes(fronts: Front[], sign: number): number {
-    let [extreme, count, from] = [Infinity, 0, 0];
-    for (let at = 0; at < fronts.length; at++) {
-      const front = fronts[at];
-      let kept = 0;
-      for (let open = front.choices; open !== 0; open &= open - 1) {
-        const { health, bit } = this.fighters[front.squad.first + lowestBit(open)];
-        const left = sign * health.left;
-        if (left > extreme) continue;
-        if (left < extreme) [extreme, count, kept, from] = [left, 0, 0, at];
-        kept |= bit;
-        count++;
-      }
-      front.choices = kept;
+    let extreme = NEVER;
+    for (let i = 0; i < fronts.length; i++) {
+      if (fronts[i].choices !== 0) extreme = smaller(extreme, this.rank(fronts[i], sign).extreme);
     }
-    for (let at = 0; at < from; at++) fronts[at].choices = 0;
+    let count = 0;
+    for (let i = 0; i < fronts.length; i++) {
+      const front = fronts[i];
+      const { ranking } = front.squad;
+      front.choices = front.choices !== 0 && ranking.extreme === extreme ? ranking.those : 0;
+      count += countBits(front.choices);
+    }
     return count;
+  }
+
+  private rank({ squad: { first, ranking }, choices }: Front, sign: number): Squad['ranking'] {
+    if (ranking.among === choices && ranking.sign === sign) return ranking;
+    ranking.among = choices;
+    ranking.sign = sign;
+    ranking.extreme = NEVER;
+    for (let open = choices; open !== 0; open &= open - 1) {
+      const { health, bit } = this.fighters[first + lowestBit(open)];
+      const left = Math.imul(sign, health.left);
+      if (left > ranking.extreme) continue;
+      ranking.those = left < ranking.extreme ? bit : ranking.those | bit;
+      ranking.extreme = left;
+    }
+    return ranking;
+  }
+
+  /** What she has left may have changed. */
+  rerank({ squad }: F): void {
+    squad.ranking.among = 0;
   }
 
   /** Keeps someone from being picked, or lets her be picked again, though she still stands. */

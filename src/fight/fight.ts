@@ -118,6 +118,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
 
   checkOn(fighter: F): void {
     if (fighter.status === Status.down) return;
+    this.field.rerank(fighter);
     if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
     else if (fighter.standing) this.remove(fighter, Status.down);
   }

@@ -7,6 +7,8 @@ export class Squad {
   outOfPlay = 0;
   /** Those with no room for another close attacker. */
   crowded = 0;
+  /** The latest ranking of some of them by what they have left, which holds until one of them is hurt or healed. */
+  readonly ranking = { among: 0, sign: 0, extreme: 0, those: 0 };
 
   /** @param first The index of its first member. */
   constructor(readonly first: number) {}

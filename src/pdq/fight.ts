@@ -195,6 +195,7 @@ export class PdqFight extends Fight<PdqFighter> {
         drop: rules.armorLikeDrop,
       });
     target.ranks.spend(quality, bashing);
+    this.field.rerank(target);
     return left;
   }
 

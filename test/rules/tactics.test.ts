@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { figuresOf } from '../../src/exalted/figures.js';
 import { soakOf } from '../../src/health/damage.js';
 import { Track } from '../../src/health/track.js';
+import { replayFight } from '../../src/run/replay.js';
 import { exactly } from '../support/exact.js';
-import { alone, errorsFrom, freeForAll, simulate } from '../support/scenarios.js';
+import { alone, errorsFrom, freeForAll, simulate, variantOf } from '../support/scenarios.js';
 import { BEST, damaged, dvOf, played, rolled, sum, WORST } from '../support/script.js';
 import { MISS, solar, spar } from '../support/sparring.js';
 
@@ -138,6 +139,37 @@ describe('targets', () => {
 
   test('the weakest has the fewest levels left, and the strongest the most', () => {
     expect(['weakest', 'strongest'].map((target) => against(using({ target }))[0].target)).toEqual(['y', 'z']);
+  });
+
+  test.each([
+    ['weakest', Math.min],
+    ['strongest', Math.max],
+  ])('in a crowd, each new target is the %s as the fight then stands', (target, extreme) => {
+    const qualities = {
+      Archer: { rank: 'expert', use: 'attack' },
+      Hide: { rank: 'master', use: 'armor-like' },
+      Cook: 'good',
+    };
+    const archer = { qualities, weapon: 'long-bow', tactics: { target } };
+    const variant = variantOf({
+      rules: 'pdq-exalted',
+      combatants: { archer },
+      sides: { a: { archer: 40 }, b: { archer: 35 } },
+    });
+    const { fighters, events } = replayFight(variant, 1, 1);
+    const [lost, down, targets] = [fighters.map(() => 0), new Set(), new Map()];
+    let picks = 0;
+    for (const { kind, who, target: foe, condition, drop } of events) {
+      if (kind === 'armor-like') lost[who] += drop;
+      if (kind === 'ranks-lost') lost[who] = condition.lost;
+      if (kind === 'ranks-lost' && condition.down) down.add(who);
+      if (kind !== 'attack' || targets.get(who) === foe) continue;
+      targets.set(who, foe);
+      const left = lost.flatMap((ranks, i) => (fighters[i].side === fighters[who].side || down.has(i) ? [] : -ranks));
+      expect(-lost[foe]).toBe(extreme(...left));
+      picks++;
+    }
+    expect(picks).toBeGreaterThan(100);
   });
 
   test('a spread flurry goes round her foes, with onslaught only on a second visit', () => {
