@@ -93,7 +93,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   attack(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): number {
     const { current } = this;
     const exchange = this.exchange?.concerns(attacker, target) ? this.exchange : null;
-    // A miss takes a damage draw too, so that variants which differ on one hit stay in step.
+    // Hit or miss, an attack takes one draw, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.after(attackDraw);
     attacker.attacks++;
