@@ -33,6 +33,11 @@ describe('sensible play', () => {
     expect(first(7)).toMatchObject({ who: 'a', name: 'first-excellency' });
   });
 
+  test("she holds back just the same when her foe's perfect defence has a condition", () => {
+    const b = sensibly({ charms: { 'seven-shadow-evasion': { if: 'self.motes > 0' } } });
+    expect(spar({ a: sensibly({ charms: ['first-excellency'] }), b }).of('charm')[0].who).toBe('b');
+  });
+
   test('she counterattacks only with motes that the rest of the flurry leaves her', () => {
     const counters = (motes) => {
       const a = solar({ weapon: { rate: 3, accuracy: 9 }, tactics: { flurry: 3 } });

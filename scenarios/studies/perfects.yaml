@@ -1,5 +1,5 @@
 # A Solar with a perfect defence faces a grand daiklave. Can she do without it?
-#   --vary combatants.hero.extends=always,never
+#   --vary combatants.hero.extends=always,never --vary combatants.foe.tactics.charms=always,sensible
 name: With and without a perfect defence
 include: rule-sets.yaml
 rules: [core, rocket-tag, slow-clot]

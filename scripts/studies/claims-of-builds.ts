@@ -26,10 +26,9 @@ export async function ofOxBody(lab: Lab): Promise<Claim> {
       text(
         provided(
           beats('rocket-tag').every(Boolean),
-          beats('core').filter(Boolean).length === 4,
-          !beats('core')[0],
+          beats('core').every(Boolean),
         )(
-          say`It may overshoot. Against her twin, a Solar with one purchase wins ${stated(wins('rocket-tag', 'ox-body'))} of duels, and with a perfect defence in its place only ${stated(wins('rocket-tag', 'perfect-defence'))}. Nor was it worthless under core: at ${stated(wins('core', 'ox-body'))}, it came second only to the perfect.`,
+          say`It may overshoot. Against her twin, a Solar with one purchase wins ${stated(wins('rocket-tag', 'ox-body'))} of duels, and with a perfect defence in its place only ${stated(wins('rocket-tag', 'perfect-defence'))}. Nor was it worthless under core: at ${stated(wins('core', 'ox-body'))}, it was the best of the six there too. Her twin holds motes back from a perfect defence, which makes that a poor buy.`,
         ),
       ),
       charts('ox-body'),
@@ -99,26 +98,35 @@ export async function ofExtras(lab: Lab, ten: Trial): Promise<Claim[]> {
 }
 
 export async function ofPerfects(lab: Lab): Promise<Claim> {
-  const { row } = await lab.sweep('perfects', { fights: 30_000, vary: { [PICK]: ['always', 'never'] } });
-  const worth = (variant: string): number =>
-    row(variant, 'heroes.win', 'always').value - row(variant, 'heroes.win', 'never').value;
+  const foes = { always: 'a foe who goes all out', sensible: 'a foe who holds back' };
+  const vary = { [PICK]: ['always', 'never'], 'combatants.foe.tactics.charms': Object.keys(foes) };
+  const { row } = await lab.sweep('perfects', { fights: 30_000, vary });
+  const worth = (variant: string, foe: string): number =>
+    row(variant, 'heroes.win', 'always', foe).value - row(variant, 'heroes.win', 'never', foe).value;
+  const oneHit = (variant: string): Row => row(variant, 'hero.oneHitDown', 'never', 'sensible');
   const figures = [
-    ['wins, with a perfect while her motes last', 'heroes.win', 'always'],
-    ['wins, with none', 'heroes.win', 'never'],
-    ['felled by one hit, with none', 'hero.oneHitDown', 'never'],
+    ...Object.entries(foes).flatMap(([foe, words]) => [
+      [`wins against ${words}, with a perfect while her motes last`, 'heroes.win', 'always', foe],
+      [`wins against ${words}, with none`, 'heroes.win', 'never', foe],
+    ]),
+    ['felled by one hit, with none', 'hero.oneHitDown', 'never', 'sensible'],
   ];
+  const inPoints = (variant: string, foe: string) => figure(points(worth(variant, foe)));
   return {
     claim: 'Perfect defences aren’t needed on every hit',
-    test: 'with none, against a grand daiklave, one hit fells her in under 1% of fights, and she gives up fewer wins than under core',
+    test: 'with none, against a grand daiklave, one hit fells her in under 1% of fights, and she gives up fewer wins than under core, however her foe plays',
     verdict: (reading) =>
-      verdictOf(row(reading, 'hero.oneHitDown', 'never').high < RARE, worth(reading) < worth('core') - 0.02),
+      verdictOf(
+        oneHit(reading).high < RARE,
+        ...Object.keys(foes).map((foe) => worth(reading, foe) < worth('core', foe) - 0.02),
+      ),
     evidence: [
       text(
         provided(
-          row('rocket-tag', 'hero.oneHitDown', 'never').high < RARE,
-          worth('rocket-tag') > 0.1,
+          oneHit('rocket-tag').high < RARE,
+          ...COMPARED.map((variant) => worth(variant, 'always') > 0.1 && worth(variant, 'sensible') < 0.1),
         )(
-          say`She can take a blow and live, but a perfect defence is still well worth having: ${figure(points(worth('rocket-tag')))} of win rate, against ${figure(points(worth('core')))} under core.`,
+          say`She can take a blow and live. What a perfect defence is worth depends more on her foe than on the rules. Against one who puts motes into every attack, it adds ${inPoints('rocket-tag', 'always')} to her win rate, and ${inPoints('core', 'always')} under core. One who holds them back until her perfects are spent, as sensible play does, cuts that to ${inPoints('rocket-tag', 'sensible')} and ${inPoints('core', 'sensible')}.`,
         ),
       ),
       tableOf(
@@ -126,7 +134,7 @@ export async function ofPerfects(lab: Lab): Promise<Claim> {
         figures,
         ([label]) => label,
         COMPARED,
-        ([, name, use], variant) => showRow(row(variant, name, use)),
+        ([, name, ...point], variant) => showRow(row(variant, name, ...point)),
       ),
     ],
   };

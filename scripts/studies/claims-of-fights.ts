@@ -99,7 +99,7 @@ export async function ofPing(lab: Lab, fights: Trial[]): Promise<Claim> {
   const saved = (i: number, reading = 'rocket-tag'): number =>
     1 - length(fights[i], reading).value / without(i, reading).value;
   const places = fights.map((_, i) => i);
-  const [best, next] = places.toSorted((a, b) => saved(b) - saved(a));
+  const [best, second, next] = places.toSorted((a, b) => saved(b) - saved(a));
   return {
     claim: 'Essence ping shortens fights',
     test: 'the average fight is 5% shorter than with one die of minimum damage, in each match-up',
@@ -108,9 +108,10 @@ export async function ofPing(lab: Lab, fights: Trial[]): Promise<Claim> {
       text(
         provided(
           fights[best].scenario.name === 'Heavy armour',
+          fights[second].scenario.name === 'Veterans',
           saved(next) < 0.02,
         )(
-          say`It matters only where soak swallows the blow. It takes ${figure(`${Math.round(100 * saved(best))}%`)} off the fight in heavy armour, and under 2% off any other, since their hits are already above the minimum. ${named('no-ping')} is Rocket Tag with a minimum of one die.`,
+          say`It matters most where soak swallows the blow. It takes ${figure(`${Math.round(100 * saved(best))}%`)} off the fight in heavy armour, ${figure(`${Math.round(100 * saved(second))}%`)} off the veterans’, and under 2% off any other, since their hits are already above the minimum. ${named('no-ping')} is Rocket Tag with a minimum of one die.`,
         ),
       ),
       tableOf(

@@ -2,6 +2,7 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type Rate, ratesChart } from '../../src/report/charts/rates.js';
 import { frame } from '../../src/report/charts/theme.js';
+import { counted } from '../../src/report/numbers.js';
 import { type Block, plain, type Section, type Text, variant } from '../../src/report/page/page.js';
 import { curves } from '../../src/report/studies/curves.js';
 import type { Scenario } from '../../src/scenario/scenario.js';
@@ -73,7 +74,7 @@ export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export const points = (share: number): string => `${(100 * share).toFixed(0)} points`;
+export const points = (share: number): string => counted(Math.round(100 * share), 'point');
 export const times = (ratio: number): string => `${ratio.toFixed(1)}×`;
 
 /** From the ends of the two intervals, so that it holds however they are linked. */

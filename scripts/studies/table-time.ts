@@ -78,7 +78,7 @@ export const tableTime: Study = {
         )(
           say`As written, with the track ×3 and Ox-Body ×5, a fight takes ${figure(times(mean(written)))} the attack rolls of core, from ${times(Math.min(...written))} to ${times(Math.max(...written))} over six match-ups. The best trade is ${figure(`the track ×${track} and Ox-Body ×${ox}`)}, at ${figure(times(mean(trimmed)))}, or ${saving} fewer rolls. One hit then fells someone in ${stated(worst(track, ox))} of fights at worst, and Ox-Body is still a better buy than a perfect defence.`,
         ),
-        say`By best we mean the cheapest pair tried that keeps one-hit kills under 1% in every match-up, and lets Ox-Body win more duels than a perfect defence. A cast with heavier blows, or with less Ox-Body, may need more. With the track ×${`${track - 0.5}`}, one-hit kills reach ${stated(worst(track - 0.5, ox))}. Table time is counted in attack rolls, so it leaves out the clot rolls, which Rocket Tag adds for every bleeder.`,
+        say`By best we mean the cheapest pair tried that keeps one-hit kills under 1% in every match-up, and lets Ox-Body win more duels than a perfect defence. A cast with heavier blows, or with less Ox-Body, may need more, and so may a table where attackers spend motes into perfect defences. With the track ×${`${track - 0.5}`}, one-hit kills reach ${stated(worst(track - 0.5, ox))}. Table time is counted in attack rolls, so it leaves out the clot rolls, which Rocket Tag adds for every bleeder.`,
       ],
       charts: {
         rolls: lines({

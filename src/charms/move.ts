@@ -80,8 +80,6 @@ export class Move {
   readonly simple: boolean;
   /** Null leaves it to her judgement. */
   readonly condition: Reader | null;
-  /** No condition can keep her from using it. */
-  readonly ready: boolean;
   /** One bit for each Combo that it is in. */
   readonly combos: number;
 
@@ -120,7 +118,6 @@ export class Move {
       effect.attacks ||
       effect.counterattack;
     const standing = charm.if ?? (tactics.charms === 'always' || !hasDrawback ? 1 : null);
-    this.ready = standing === null || standing === 1;
     this.condition = standing === null ? null : compile(standing, NAMES);
   }
 

@@ -137,13 +137,17 @@ export class Prudence implements Extension {
     return false;
   }
 
-  /** Whether a perfect defence that no condition holds back is still open to her, at this phase of an attack. */
-  hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null): boolean {
+  /**
+   * Whether a perfect defence is still open to her, at this phase of an attack.
+   * @param judged Only one that is left to her judgement counts. Her foe knows her Charms, but not her tactics.
+   */
+  hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null, judged: boolean): boolean {
     const { perfects, perfectCost, on } = adept.charms;
     if (adept.reserves.motes < perfectCost) return false;
     for (let i = 0; i < perfects.length; i++) {
       const move = perfects[i];
-      if (move.ready === false || adept.affordable(move) === 0 || attack?.suits(move) === false) continue;
+      if ((judged && move.condition !== null) || adept.affordable(move) === 0 || attack?.suits(move) === false)
+        continue;
       if (phase === Phase.defense || on.struck.moves.includes(move)) return true;
     }
     return false;

@@ -76,12 +76,12 @@ export class Judgement {
     return this.prudence.zealFor(exchange.striker, exchange.defender, 1 + toCome(exchange), outlook, exchange.left);
   }
 
-  /** As it stands, the attack will already meet a perfect defence. */
+  /** As it stands, the attack is already worth a perfect defence, and its target has one. */
   private isWasted(exchange: Deliberation, outlook: Outlook): boolean {
     const { defender, phase, unexpected } = exchange;
     const canDefend = phase === Phase.attack && (unexpected === false || defender.charms.alerts.empty === false);
     return (
-      this.prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange) &&
+      this.prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false) &&
       this.prudence.perilOf(exchange.attacker, outlook, exchange.left) === Peril.perfect
     );
   }
@@ -92,7 +92,7 @@ export class Judgement {
 
   /** She means to answer this attack with a perfect defence, so nothing else is needed. */
   private willBePerfect(exchange: Deliberation, adept: Adept): boolean {
-    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange);
+    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange, true);
   }
 
   private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Variant } from '../game/variant.js';
 import type { Batch, Parcel } from '../run/batch.js';
 import type { Venue } from '../run/schedule.js';
@@ -11,6 +12,8 @@ export interface PoolSettings {
 
 /** Batches for each worker that make a run long: some seconds' worth. */
 const LONG_RUN = 50;
+/** V8 compiles on another thread, so where a core is free for that, it pays sooner. */
+const LONG_RUN_WITH_A_SPARE_CORE = 20;
 
 const MOST_TRIES = 3;
 
@@ -34,8 +37,9 @@ function packer(): (batch: Batch) => Parcel {
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
 export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
+  const longRun = workers < availableParallelism() ? LONG_RUN_WITH_A_SPARE_CORE : LONG_RUN;
   const workerData: PoolSettings = {
-    inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= LONG_RUN * workers,
+    inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= longRun * workers,
   };
   const { Piscina } = await import('piscina');
   const pack = packer();

@@ -90,14 +90,14 @@ export class Judgement {
     return this.prudence.zealFor(clash.striker, clash.defender, attacks, clash.forecast(), clash.left);
   }
 
-  /** As it stands, the attack will already meet a perfect defence. */
+  /** As it stands, the attack is already worth a perfect defence, and its target has one. */
   private isWasted(clash: Deliberation): boolean {
     const phase = clash.phase === Phase.attack ? Phase.defense : Phase.struck;
-    return this.prudence.hasPerfect(clash.defender, phase, null) && this.perilOf(clash) === Peril.perfect;
+    return this.prudence.hasPerfect(clash.defender, phase, null, false) && this.perilOf(clash) === Peril.perfect;
   }
 
   /** She means to answer this attack with a perfect defence, which any other Charm would bar. */
   private willBePerfect({ defender, phase }: Deliberation): boolean {
-    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null);
+    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null, true);
   }
 }

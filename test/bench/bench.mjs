@@ -30,7 +30,7 @@ const PARTS = {
   queue: () =>
     spawnSync('redis-server', ['--version']).error
       ? show('The queue is skipped, since redis-server is not installed.')
-      : queue({ seconds: Math.max(1, seconds / 4), tries }),
+      : queue({ seconds: Math.max(1, seconds), tries: 1 }),
 };
 
 const names = Object.keys(PARTS);
