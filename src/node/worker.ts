@@ -4,14 +4,24 @@ import { move } from 'piscina';
 import { type Parcel, playBatch } from '../run/batch.js';
 import type { PoolSettings } from './pool.js';
 
-// The rules are many small functions, and inlining all the short ones makes fights a quarter quicker. The long ones,
-// such as the loop over Charms, are best compiled once. Inlining a whole plain fight gains more still, but takes a
-// second and some 30 MB to compile.
-const { inlineAll }: PoolSettings = workerData;
-const [each, together] = inlineAll ? [2000, 30_000] : [220, 8000];
-setFlagsFromString(`--max-inlined-bytecode-size=${each}`);
-setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${together}`);
-setFlagsFromString(`--max-inlined-bytecode-size-absolute=${2 * together}`);
+/** V8's limits, in bytes of bytecode: for each function that it inlines, and for all that go into one. */
+function inlineUpTo(each: number, together: number): void {
+  setFlagsFromString(`--max-inlined-bytecode-size=${each}`);
+  setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${together}`);
+  setFlagsFromString(`--max-inlined-bytecode-size-absolute=${2 * together}`);
+}
 
-/** The tally is handed over as bytes. Left here, it would stay until the next full collection, with the task that holds it. */
-export default (parcel: Parcel): unknown => move(new TextEncoder().encode(JSON.stringify(playBatch(parcel))));
+// The rules are many small functions, and inlining all the short ones makes fights a quarter quicker. The long ones,
+// such as the loop over Charms, are best compiled once.
+inlineUpTo(220, 8000);
+
+const { inlineAll }: PoolSettings = workerData;
+let played = 0;
+
+export default function play(parcel: Parcel): unknown {
+  // Inlining a whole plain fight gains a fifth more, but takes a second and some 30 MB to compile. So its parts are
+  // compiled first, to be played meanwhile.
+  if (inlineAll && played++ === 1) inlineUpTo(2000, 30_000);
+  // Left here, the tally would stay until the next full collection, with the task that holds it.
+  return move(new TextEncoder().encode(JSON.stringify(playBatch(parcel))));
+}
