@@ -12,6 +12,7 @@ import { Attack } from './attack.js';
 import type { Exchange } from './exchange.js';
 import { BOTCH, ExaltedFighter, LATEST_START } from './fighter.js';
 import { Flurries } from './flurries.js';
+import type { Shock } from './shock.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import { Timeline } from './timeline.js';
 
@@ -35,6 +36,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   readonly subtleties: Subtleties | null;
   private readonly actions: Actions | null;
   private readonly exchange: Exchange | null;
+  private readonly shock: Shock | null;
 
   constructor(variant: Variant, fortune: Fortune, score: Score) {
     super(variant, fortune, score, (seat, newBody) => new ExaltedFighter(seat, newBody(), variant));
@@ -45,6 +47,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
     this.actions = this.subtleties?.actions ?? null;
     this.exchange = this.subtleties?.exchange ?? null;
+    this.shock = this.subtleties?.shock ?? null;
     this.extend(...(this.subtleties?.extensions ?? []));
     if (this.fighters.some(({ combatant }) => combatant.tactics.finish !== 0))
       this.extend({ afterwards: () => this.finishTheFallen() });
@@ -92,7 +95,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
    */
   attack(attacker: ExaltedFighter, target: ExaltedFighter, number: number, onslaught: number, dealt: number): number {
     const { current } = this;
-    const exchange = this.exchange?.concerns(attacker, target) ? this.exchange : null;
+    const exchange = this.exchange?.concerns(attacker, target) === true ? this.exchange : null;
     // Hit or miss, an attack takes one draw, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const damageDraw = this.luck.after(attackDraw);
@@ -151,7 +154,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const blow = exchange === null ? attacker.blow : exchange.blow;
     const levels = this.rollDamage(attacker, target, blow, margin, draw);
     attacker.countHit(target, levels);
-    this.subtleties?.shock?.follow(attacker, target, blow.raw(margin), levels);
+    if (this.shock !== null) this.shock.follow(attacker, target, blow.raw(margin), levels);
     if (levels === 0) return 0;
 
     if (this.hitCount === this.hits.length) this.hits.push({ ...this.hits[0] });

@@ -6,14 +6,24 @@ import { isPlain } from '../scenes/systems.js';
 import type { BatchTally } from '../stats/tally.js';
 
 export interface PoolSettings {
-  /** Only a long run pays for it, and only with one variant can V8 treat the fight as a constant. With Charms it is too large. */
-  inlineAll: boolean;
+  /** How hard V8 is to work on the fights. More takes longer to compile, so only a longer run pays for it. */
+  inlining: 'some' | 'more' | 'all';
 }
 
 /** Batches for each worker that make a run long: some seconds' worth. */
-const LONG_RUN = 50;
-/** V8 compiles on another thread, so where a core is free for that, it pays sooner. */
-const LONG_RUN_WITH_A_SPARE_CORE = 20;
+const LONG_RUN = {
+  plain: 50,
+  /** V8 compiles on another thread, so where a core is free for that, it pays sooner. */
+  plainWithASpareCore: 20,
+  withCharms: 6,
+};
+
+function inliningFor(variants: Variant[], workers: number, batches: number): PoolSettings['inlining'] {
+  if (!variants.every(isPlain)) return batches >= LONG_RUN.withCharms * workers ? 'more' : 'some';
+  const long = workers < availableParallelism() ? LONG_RUN.plainWithASpareCore : LONG_RUN.plain;
+  // Only with one variant can V8 treat the fight as a constant.
+  return variants.length === 1 && batches >= long * workers ? 'all' : 'some';
+}
 
 const MOST_TRIES = 3;
 
@@ -37,10 +47,7 @@ function packer(): (batch: Batch) => Parcel {
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
 export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
-  const longRun = workers < availableParallelism() ? LONG_RUN_WITH_A_SPARE_CORE : LONG_RUN;
-  const workerData: PoolSettings = {
-    inlineAll: variants.length === 1 && isPlain(variants[0]) && batches >= longRun * workers,
-  };
+  const workerData: PoolSettings = { inlining: inliningFor(variants, workers, batches) };
   const { Piscina } = await import('piscina');
   const pack = packer();
   let failure: unknown;

@@ -13,15 +13,16 @@ function inlineUpTo(each: number, together: number): void {
 
 // The rules are many small functions, and inlining all the short ones makes fights a quarter quicker. The long ones,
 // such as the loop over Charms, are best compiled once.
-inlineUpTo(220, 8000);
+const { inlining }: PoolSettings = workerData;
+if (inlining === 'more') inlineUpTo(280, 12_000);
+else inlineUpTo(220, 8000);
 
-const { inlineAll }: PoolSettings = workerData;
 let played = 0;
 
 export default function play(parcel: Parcel): unknown {
   // Inlining a whole plain fight gains a fifth more, but takes a second and some 30 MB to compile. So its parts are
   // compiled first, to be played meanwhile.
-  if (inlineAll && played++ === 1) inlineUpTo(2000, 30_000);
+  if (inlining === 'all' && played++ === 1) inlineUpTo(2000, 30_000);
   // Left here, the tally would stay until the next full collection, with the task that holds it.
   return move(new TextEncoder().encode(JSON.stringify(playBatch(parcel))));
 }

@@ -144,7 +144,7 @@ export class PdqFight extends Fight<PdqFighter> {
 
   private attack(attacker: PdqFighter, target: PdqFighter, number: number): void {
     const { contest } = this;
-    const clash = this.clash?.concerns(attacker, target) ? this.clash : null;
+    const clash = this.clash?.concerns(attacker, target) === true ? this.clash : null;
     // Every attack takes the same draws, so that variants which differ on one hit stay in step.
     const attackDraw = this.luck.draw();
     const defenseDraw = this.luck.after(attackDraw);
