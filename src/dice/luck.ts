@@ -6,7 +6,7 @@ export const DRAWS = 1 << DRAW_BITS;
 
 const WORD = 2 ** 32;
 
-/** From L'Ecuyer's tables of multipliers that spread points evenly, modulo 2^30. */
+/** Modulo 2^30, a draw times 1, this and its square gives points that are spread evenly, in two dimensions and in three. */
 const SPREAD = 523_592_853;
 
 /** MurmurHash3's finaliser. It is one to one on 32-bit words. */

@@ -5,6 +5,8 @@ import type { ExaltedFighter } from './fighter.js';
 /** How far ahead the wheel reaches. Whoever is due later is booked again on the way. */
 const REACH = 31;
 
+const isDue = (fighter: ExaltedFighter, tick: number): boolean => fighter.standing && fighter.nextAction === tick;
+
 /** Those who are due on one tick, in acting order. Each leads to the next by her `nextActor`. */
 class Line {
   /** Bookings mostly come in order, so the next one's place is looked for from here. */
@@ -76,12 +78,12 @@ export class Timeline {
   }
 
   private dueFrom(first: ExaltedFighter, tick: number): ExaltedFighter | null {
-    return first.standing && first.nextAction === tick ? first : this.passOver(first, tick);
+    return isDue(first, tick) ? first : this.passOver(first, tick);
   }
 
   private passOver(first: ExaltedFighter, tick: number): ExaltedFighter | null {
     let fighter: ExaltedFighter | null = first;
-    while (fighter !== null && !(fighter.standing && fighter.nextAction === tick)) {
+    while (fighter !== null && !isDue(fighter, tick)) {
       const next: ExaltedFighter | null = fighter.nextActor;
       if (fighter.standing) this.book(fighter, tick, fighter.nextAction - tick);
       fighter = next;

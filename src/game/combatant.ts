@@ -238,3 +238,8 @@ export function isExtra({ type }: Pick<Combatant, 'type'>): boolean {
 export function mayLeave({ tactics }: Combatant): boolean {
   return tactics.yield !== 0 || tactics.flee !== 0;
 }
+
+/** She has Charms, and her tactics leave them to sensible play. */
+export function playsSensibly({ charms, tactics }: Combatant): boolean {
+  return charms.length > 0 && tactics.charms === 'sensible';
+}

@@ -20,6 +20,8 @@ export interface Limits {
   aftermath: number;
 }
 
+export const PLAIN_LIMITS: Limits = { ticks: 600, aftermath: 60 };
+
 /** One fight under one set of rules. It is plain JSON, so that it can travel to a worker. */
 export interface Variant {
   name: string;

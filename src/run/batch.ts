@@ -1,6 +1,6 @@
 import { fortuneOf } from '../fight/fight.js';
 import { type Score, SHEET_ROWS, scoresFor } from '../fight/score.js';
-import { groupsOf, headCount, partsOf, type Variant } from '../game/variant.js';
+import { groupsOf, headCount, PLAIN_LIMITS, partsOf, type Variant } from '../game/variant.js';
 import { Ledger } from '../stats/ledger.js';
 import { measuresOf } from '../stats/measures.js';
 import type { BatchTally, Spreads } from '../stats/tally.js';
@@ -20,12 +20,12 @@ export type Parcel = Omit<Batch, 'variants'> & { json: Uint8Array };
 
 /** About this many fighters take the field in a batch: some tens of milliseconds of work. */
 const FIGHTERS_PER_BATCH = 100_000;
-const USUAL_TICKS = 600;
 
 /** It depends on the scenario alone, never on the workers or the clock. */
 export function batchSize(variants: Variant[]): number {
   // Under a longer limit, fights may be that much longer, or no longer at all.
-  const stretch = Math.sqrt(Math.max(USUAL_TICKS, ...variants.map(({ limits }) => limits.ticks)) / USUAL_TICKS);
+  const { ticks } = PLAIN_LIMITS;
+  const stretch = Math.sqrt(Math.max(ticks, ...variants.map(({ limits }) => limits.ticks)) / ticks);
   return Math.ceil(FIGHTERS_PER_BATCH / stretch / headCount(partsOf(variants).flatMap(groupsOf)));
 }
 

@@ -1,7 +1,7 @@
 import { findName, suggest } from '../game/names.js';
 import { type Place, type Problem, Problems, refuse, type Source, wholeOf } from '../game/problem.js';
 import type { Rules } from '../game/rules.js';
-import type { Variant } from '../game/variant.js';
+import { PLAIN_LIMITS, type Variant } from '../game/variant.js';
 import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
 import { type Includer, type ReadFile, readFiles } from './files.js';
 import { catalogue } from './library.js';
@@ -13,7 +13,7 @@ import { checkNames } from './references.js';
 import { type Listed, listedIn } from './rule-sets.js';
 import { type Draft, draftSchema } from './schema/scenario.js';
 import { unreadIn } from './unread.js';
-import { PLAIN_LIMITS, resolveVariant } from './variant.js';
+import { resolveVariant } from './variant.js';
 
 export interface WrittenGoal {
   text: string;

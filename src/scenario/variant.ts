@@ -10,8 +10,6 @@ import { keysOf, placeOf, placesOf } from './read/document.js';
 import { resolveScenes } from './scenes.js';
 import type { Draft } from './schema/scenario.js';
 
-export const PLAIN_LIMITS: Limits = { ticks: 600, aftermath: 60 };
-
 function checkRules({ health }: Rules): void {
   for (const track of [health, health.extras]) {
     if (!track.levels.includes(INCAP)) refuse('A health track needs an incap box.', placeOf(track, 'levels'));

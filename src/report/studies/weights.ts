@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
+import { playsSensibly } from '../../game/combatant.js';
 import { groupsOf } from '../../game/variant.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { isDetectable } from '../../stats/rows.js';
@@ -74,10 +75,7 @@ export const UNDETECTED = `"<0.5" is ${NO_EFFECT}, and less than 0.5 either way.
 export function habitsOf({ variants }: Scenario, name: string): string[] {
   const isJudged = variants
     .flatMap(groupsOf)
-    .some(
-      ({ combatant }) =>
-        combatant.name === name && combatant.charms.length > 0 && combatant.tactics.charms === 'sensible',
-    );
+    .some(({ combatant }) => combatant.name === name && playsSensibly(combatant));
   return isJudged ? ['She spends motes by rules of thumb, so a Charm, or more motes, can count against her.'] : [];
 }
 

@@ -1,4 +1,5 @@
 /** Our readings that both systems share: of bleeding, the track, Charms and crowds. */
+import { playsSensibly } from '../../../game/combatant.js';
 import {
   all,
   anyCharm,
@@ -56,7 +57,7 @@ export const OF_BOTH_SYSTEMS: Readings = {
         contested,
         anyCharm((charm) => charm.if === null),
       ),
-      holds: anyone(({ tactics, charms }) => charms.length > 0 && tactics.charms === 'sensible'),
+      holds: anyone(playsSensibly),
       otherwise: 'combatants.*.tactics.charms=always',
     },
     {
