@@ -1,8 +1,10 @@
-import { keep } from '../dice/keep.js';
 import type { Fighter } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import type { Outlook } from './outlook.js';
+
+/** Past this, a list is left sparse. */
+const DENSE = 1 << 14;
 
 /** How a system works out an outlook, from its dice and two whole numbers of its own choosing. The first is never negative. */
 export type Reckoner<F, Dice> = (dice: Dice, blow: Blow, target: F, size: number, edge: number) => Outlook;
@@ -48,4 +50,11 @@ export class Forecaster<F extends Fighter, Dice> {
     copy.copy(blow);
     return keep(this.matchups, at, { dice, blow: copy, outlooks: [], earlier: latest });
   }
+}
+
+/** A list with no holes is quicker to read. */
+function keep<T>(list: (T | undefined)[], at: number, item: T): T {
+  while (list.length < Math.min(at, DENSE)) list.push(undefined);
+  list[at] = item;
+  return item;
 }

@@ -1,4 +1,3 @@
-import { keep } from './keep.js';
 import { DRAWS } from './luck.js';
 import { botchChance, d10, type Odds, totalOf } from './odds.js';
 import { GUIDE_BITS, GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
@@ -56,7 +55,10 @@ export class Pools {
   }
 
   private prepare(dice: number): Roll {
-    const roll = keep(this.rolls, dice, new Roll(this.odds(dice)));
+    const roll = new Roll(this.odds(dice));
+    // V8 would turn a list with a wide gap into a slow dictionary.
+    while (this.rolls.length < dice) this.rolls.push(undefined);
+    this.rolls[dice] = roll;
     if (dice < GUIDED_SIZES) this.guides.set(roll.guide, dice * GUIDE_SIZE);
     return roll;
   }
