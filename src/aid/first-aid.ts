@@ -66,7 +66,6 @@ export class FirstAid implements Extension {
     this.teamOf.forEach((team, i) => {
       const [aider, patient] = [this.aiders[i], this.patients[i]];
       if (aider) team?.aiders.push(aider);
-      if (aider && this.conditions[i]) arena.fighters[i].routine = false;
       if (patient) team?.patients.push(patient);
     });
   }

@@ -1,7 +1,6 @@
 import type { Arena, Extension } from '../fight/arena.js';
 import { type Fighter, Status } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
-import { mayLeave } from '../game/combatant.js';
 import { type Rules, targetNumberOf } from '../game/rules.js';
 import { Adept } from './adept.js';
 import type { EssenceRules } from './essence-rules.js';
@@ -33,7 +32,6 @@ export class Company implements Extension {
       const { combatant, group, side } = fighter;
       repertoires[group] ??= new Repertoire(combatant, essence);
       fighter.adept = new Adept(fighter, repertoires[group], essence, arena, rules, sides[side]);
-      fighter.routine = !mayLeave(combatant) && combatant.tactics.flurry !== 'best' && repertoires[group].on.turn.empty;
       return fighter.adept;
     });
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));

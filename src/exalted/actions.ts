@@ -39,10 +39,6 @@ export class Actions extends Turn<ExaltedFighter> {
       rise: conditionOf(tactics.rise),
       finish: conditionOf(tactics.finish),
     }));
-    for (const fighter of arena.fighters) {
-      const { aim, coordinate, finish } = this.habits[fighter.index];
-      if (aim || coordinate || finish) fighter.routine = false;
-    }
   }
 
   /** Before anyone acts on this tick, those who are due regain motes, and decide whether to leave or to give aid. */

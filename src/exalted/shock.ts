@@ -13,10 +13,7 @@ export class Shock {
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
     private readonly rules: Rules['combat'],
-  ) {
-    // She may have to get up.
-    if (rules.knockdown) for (const fighter of arena.fighters) fighter.routine = false;
-  }
+  ) {}
 
   follow(attacker: ExaltedFighter, target: ExaltedFighter, raw: number, levels: number): void {
     const { tick } = this.arena;

@@ -28,10 +28,6 @@ export class Turns extends Turn<PdqFighter> {
       flipOut: conditionOf(tactics.flipOut),
       cagey: conditionOf(tactics.cagey),
     }));
-    for (const fighter of arena.fighters) {
-      const { flipOut, cagey, coordinate } = fighter.combatant.tactics;
-      if (flipOut !== 0 || cagey !== 0 || coordinate !== 0) fighter.routine = false;
-    }
   }
 
   newRound(): void {
