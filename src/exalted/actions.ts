@@ -46,6 +46,7 @@ export class Actions extends Turn<ExaltedFighter> {
     const { company, aid } = this;
     let routine = true;
     for (let actor = first; actor !== null; actor = actor.nextActor) {
+      actor.counterattacks = 0;
       actor.adept.refresh();
       if (actor.routine === false) routine = false;
     }

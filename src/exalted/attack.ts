@@ -28,6 +28,8 @@ export class Attack {
   /** Its place in the flurry, from 1. A counterattack's is 0. */
   number = 0;
   onslaught = 0;
+  /** What the target's own actions cost her. */
+  dvPenalty = 0;
   /** What her earlier attacks of this flurry will deal to this target. She alone sees it. */
   dealt = 0;
   pool = 0;
@@ -53,7 +55,7 @@ export class Attack {
 
   describe(attacker: ExaltedFighter, target: ExaltedFighter, successes: number, notes?: Notes | null): Happening {
     const parry = target.parry(attacker.blunt);
-    const woundPenalty = this.penalties - this.onslaught - target.dvPenalty;
+    const woundPenalty = this.penalties - this.onslaught - this.dvPenalty;
     return {
       kind: 'attack',
       ...this.heading(attacker, target),
@@ -68,7 +70,7 @@ export class Attack {
       bonus: notes?.bonus,
       defense: [
         parry > target.dodge ? ['Parry', parry] : ['Dodge', target.dodge],
-        ['action', -target.dvPenalty],
+        ['action', -this.dvPenalty],
         ['wounds', -woundPenalty],
         ['onslaught', -this.onslaught],
         ...(notes?.dv ?? []),

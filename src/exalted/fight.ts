@@ -6,6 +6,7 @@ import { Status } from '../fight/fighter.js';
 import { NO_WINNER } from '../fight/outcome.js';
 import type { Score } from '../fight/score.js';
 import type { Variant } from '../game/variant.js';
+import { NEVER } from '../health/bleeding.js';
 import type { Harm } from '../health/damage.js';
 import type { Actions } from './actions.js';
 import { Attack } from './attack.js';
@@ -33,6 +34,9 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   private readonly current = new Attack();
   private readonly hits: Hit[];
   private hitCount = 0;
+  /** Those who have acted on this tick, and may yet bleed for it or leave. */
+  private readonly finishers: ExaltedFighter[];
+  private finisherCount = 0;
   readonly subtleties: Subtleties | null;
   private readonly actions: Actions | null;
   private readonly exchange: Exchange | null;
@@ -41,7 +45,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   constructor(variant: Variant, fortune: Fortune, score: Score) {
     super(variant, fortune, score, (seat, newBody) => new ExaltedFighter(seat, newBody(), variant));
     this.order = [...this.fighters];
-    this.timeline = new Timeline(this.fighters[0]);
+    this.finishers = [...this.fighters];
+    this.timeline = new Timeline(this.order);
     this.flurries = new Flurries(this.field, this);
     this.hits = this.fighters.map((target) => ({ target, levels: 0, harm: target.blow.harm }));
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.current, variant);
@@ -63,28 +68,34 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       best = larger(best, fighter.joinBattle);
     }
     this.luck.shuffle(fighters, order);
-    this.timeline.clear();
     for (let place = 0; place < order.length; place++) {
       const fighter = order[place];
       fighter.takePlace(place);
-      this.timeline.book(fighter, 0, smaller(LATEST_START, best - fighter.joinBattle));
+      this.timeline.book(fighter, smaller(LATEST_START, best - fighter.joinBattle));
       if (this.watched && fighter.standing) this.tell(fighter, fighter.describeJoinBattle());
     }
   }
 
   protected nextAction(): number {
-    return this.timeline.after(this.tick);
+    return this.timeline.next;
   }
 
   /** Everyone due acts at once: nothing that they do to each other shows until all have acted. */
   protected act(): void {
-    const first = this.timeline.take(this.tick);
-    this.actions?.refresh(first);
-    for (let actor = first; actor !== null; actor = actor.nextActor) this.takeAction(actor);
-    for (let actor = first, next = first; actor !== null; actor = next) {
-      next = actor.nextActor;
-      this.finishAction(actor);
+    const { timeline, tick, actions } = this;
+    if (actions !== null && timeline.next === tick) actions.refresh(timeline.lineUp());
+    while (timeline.next === tick) {
+      const actor = timeline.first;
+      let next = NEVER;
+      if (actor.standing) {
+        this.takeAction(actor);
+        next = actor.endAction(tick);
+        if (actions !== null || actor.body.bleedsOnTurn) this.finishers[this.finisherCount++] = actor;
+      }
+      timeline.book(actor, next);
     }
+    for (let i = 0; i < this.finisherCount; i++) this.finishAction(this.finishers[i]);
+    this.finisherCount = 0;
     this.landHits();
   }
 
@@ -101,11 +112,13 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     const damageDraw = this.luck.after(attackDraw);
     attacker.attacks++;
     const pool = attacker.pool - attacker.body.penalty - attacker.flurryPenalty(number);
-    const penalties = target.dvPenalty + (onslaught > 0 ? target.penaltyAfter(dealt) + onslaught : target.body.penalty);
+    const dvPenalty = target.dvPenaltyOn(this.tick);
+    const penalties = dvPenalty + (onslaught > 0 ? target.penaltyAfter(dealt) + onslaught : target.body.penalty);
     if (exchange !== null || this.watched) {
       current.number = number;
       current.onslaught = onslaught;
       current.dealt = dealt;
+      current.dvPenalty = dvPenalty;
       current.open(attacker, target, pool, penalties);
     }
     const margin =
@@ -170,16 +183,14 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     exchange.close(hit);
     if (attacker.aimed === true) this.actions?.loseAim(attacker);
     if (exchange.guard.counters === false) return;
-    target.dvPenalty++;
+    target.counterattacks++;
     this.attack(target, attacker, COUNTERATTACK, 0, 0);
   }
 
   private finishAction(fighter: ExaltedFighter): void {
-    const { tick } = this;
-    const relief = this.subtleties === null ? 0 : fighter.adept.lastings.lessActionPenalty;
-    fighter.dvPenalty += atLeastZero(fighter.actionPenalty - relief);
+    if (this.subtleties !== null)
+      fighter.actionPenalty = atLeastZero(fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
     fighter.unexpected = false;
-    this.timeline.book(fighter, tick, fighter.speed);
     if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
     if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);
   }

@@ -37,7 +37,8 @@ export class ExaltedFighter extends Member {
   nextAction = 0;
   /** Who acts after her on this tick. */
   nextActor: ExaltedFighter | null = null;
-  dvPenalty = 0;
+  /** Each since her last refresh costs her 1 DV. */
+  counterattacks = 0;
   /** Her side lay in ambush, and she hasn't acted yet. */
   unexpected = false;
   aimed = false;
@@ -45,6 +46,7 @@ export class ExaltedFighter extends Member {
   intent = Status.standing;
 
   // Her latest action.
+  private actedAt = 0;
   declared = 0;
   speed = 0;
   actionPenalty = 0;
@@ -71,9 +73,20 @@ export class ExaltedFighter extends Member {
 
   takePlace(place: number): void {
     this.place = place;
-    this.dvPenalty = 0;
+    this.actionPenalty = this.counterattacks = 0;
     this.aimed = false;
     this.unexpected = this.ambushes;
+  }
+
+  /** Returns the tick of her next. */
+  endAction(tick: number): number {
+    this.actedAt = tick;
+    return tick + this.speed;
+  }
+
+  /** On the tick of an action, the last one's penalty is gone and its own is still to come. */
+  dvPenaltyOn(tick: number): number {
+    return this.counterattacks + (tick === this.nextAction || tick === this.actedAt ? 0 : this.actionPenalty);
   }
 
   parry(blunt: number): number {

@@ -3,13 +3,13 @@ import type { Adept } from '../charms/adept.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
 import { BETTER, LONG_FIGHT, type Prudence } from '../charms/prudence.js';
-import type { Field } from '../fight/field.js';
+import type { Arena } from '../fight/arena.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 
 export class Plans {
   constructor(
-    private readonly field: Field<ExaltedFighter>,
+    private readonly arena: Arena<ExaltedFighter>,
     private readonly prudence: Prudence,
     private readonly forecaster: ExaltedForecaster,
   ) {}
@@ -47,7 +47,7 @@ export class Plans {
 
   private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): boolean {
     const usual = this.flurryDamage(actor, target, actor.declared);
-    if (usual >= target.body.left * PARTS && this.field.standingAgainst(actor) === 1) return false;
+    if (usual >= target.body.left * PARTS && this.arena.field.standingAgainst(actor) === 1) return false;
     let damage = 0;
     for (let i = 0; i < attacks && damage <= BETTER * usual; i++) damage += this.usual(actor, target, 0, i).parts;
     return damage > BETTER * usual;
@@ -55,7 +55,7 @@ export class Plans {
 
   /** She can expect many more actions before she falls, or her side has won. */
   private isLongFight(actor: ExaltedFighter, target: ExaltedFighter): boolean {
-    const { field } = this;
+    const { field } = this.arena;
     const taken = this.usual(target, actor, 0, 0).parts * Math.max(1, actor.crowd);
     if (actor.body.left * PARTS < LONG_FIGHT * taken) return false;
     const dealt = this.usual(actor, target, 0, 0).parts * field.standingOn(actor.side);
@@ -63,7 +63,7 @@ export class Plans {
   }
 
   private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
-    const dv = target.dvAgainst(attacker.blunt, target.dvPenalty + target.body.penalty + onslaught);
+    const dv = target.dvAgainst(attacker.blunt, target.dvPenaltyOn(this.arena.tick) + target.body.penalty + onslaught);
     const pool = Math.max(0, attacker.pool - attacker.body.penalty - lostDice);
     return this.forecaster.of(attacker, target, attacker.attackPools, attacker.blow, pool, dv);
   }

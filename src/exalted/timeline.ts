@@ -1,93 +1,65 @@
+import { smaller } from '../dice/arithmetic.js';
 import { lowestBit } from '../fight/bits.js';
-import { NEVER } from '../health/bleeding.js';
 import type { ExaltedFighter } from './fighter.js';
 
-/** How far ahead the wheel reaches. Whoever is due later is booked again on the way. */
-const REACH = 31;
+// A booking is a tick and a place in the acting order, in one number. Both have room for more than a scenario may ask.
+const PLACE_BITS = 14;
+const PLACES = (1 << PLACE_BITS) - 1;
+const LAST_TICK = (1 << 17) - 1;
+const UNBOOKED = LAST_TICK << PLACE_BITS;
 
-const isDue = (fighter: ExaltedFighter, tick: number): boolean => fighter.standing && fighter.nextAction === tick;
-
-/** Those who are due on one tick, in acting order. Each leads to the next by her `nextActor`. */
-class Line {
-  /** Bookings mostly come in order, so the next one's place is looked for from here. */
-  private latest: ExaltedFighter;
-
-  constructor(public first: ExaltedFighter) {
-    this.latest = first;
-  }
-
-  startWith(fighter: ExaltedFighter, others: ExaltedFighter | null): void {
-    fighter.nextActor = others;
-    this.first = this.latest = fighter;
-  }
-
-  join(fighter: ExaltedFighter): void {
-    const { place } = fighter;
-    if (place < this.first.place) {
-      this.startWith(fighter, this.first);
-      return;
-    }
-    let before = this.latest.place < place ? this.latest : this.first;
-    while (before.nextActor !== null && before.nextActor.place < place) before = before.nextActor;
-    fighter.nextActor = before.nextActor;
-    before.nextActor = this.latest = fighter;
-  }
-}
-
-/** Who is due on each of the coming ticks: a wheel of 32 lines. */
+/**
+ * Who acts when. It is a knockout tournament between bookings, which the earliest wins: the entries of node n are at
+ * 2n and 2n + 1. A new booking plays its way up with no branch for the processor to guess.
+ */
 export class Timeline {
-  private readonly lines: Line[];
-  /** One bit for each line that has anyone in it. What the others hold is stale. */
-  private busy = 0;
+  private readonly bookings: Int32Array;
+  /** The node of the first place. */
+  private readonly entrants: number;
 
-  constructor(anyone: ExaltedFighter) {
-    this.lines = Array.from({ length: REACH + 1 }, () => new Line(anyone));
+  /** @param order Everyone, by place. Each must be booked before a fight begins. */
+  constructor(private readonly order: readonly ExaltedFighter[]) {
+    this.entrants = 1 << (32 - Math.clz32(order.length - 1));
+    this.bookings = new Int32Array(2 * this.entrants).fill(UNBOOKED);
   }
 
-  clear(): void {
-    this.busy = 0;
+  /** The next tick on which anyone is due. */
+  get next(): number {
+    return this.bookings[1] >> PLACE_BITS;
   }
 
-  /** This takes her out of the line that she was in, so whoever follows her there must be noted first. */
-  book(fighter: ExaltedFighter, now: number, wait: number): void {
-    const tick = now + Math.min(wait, REACH);
-    const { busy } = this;
-    const line = this.lines[tick & REACH];
-    fighter.nextAction = now + wait;
-    this.busy = busy | (1 << tick);
-    if ((busy & (1 << tick)) === 0) line.startWith(fighter, null);
-    else line.join(fighter);
+  /** She is due then, before all others who are. She may have fallen since she was booked. */
+  get first(): ExaltedFighter {
+    return this.order[this.bookings[1] & PLACES];
   }
 
-  /** Takes those who stand and are due off the wheel, and refreshes their DV. Returns the first of them. */
-  take(tick: number): ExaltedFighter | null {
-    if ((this.busy & (1 << tick)) === 0) return null;
-    this.busy ^= 1 << tick;
-    const first = this.dueFrom(this.lines[tick & REACH].first, tick);
-    for (let fighter = first; fighter !== null; fighter = fighter.nextActor) {
-      fighter.dvPenalty = 0;
-      if (fighter.nextActor !== null) fighter.nextActor = this.dueFrom(fighter.nextActor, tick);
+  book(fighter: ExaltedFighter, tick: number): void {
+    const { bookings } = this;
+    let node = (this.entrants + fighter.place) | 0;
+    let booking = (Math.min(tick, LAST_TICK) << PLACE_BITS) | fighter.place;
+    fighter.nextAction = tick;
+    bookings[node] = booking;
+    while (node > 1) {
+      booking = smaller(booking, bookings[node ^ 1]);
+      node >>= 1;
+      bookings[node] = booking;
+    }
+  }
+
+  /** Leads each who stands and is due on the next tick to the one after her, by `nextActor`. Returns the first. */
+  lineUp(): ExaltedFighter | null {
+    const { bookings, entrants } = this;
+    const due = bookings[1] | PLACES;
+    let first: ExaltedFighter | null = null;
+    // From the last place to the first: down the later side wherever it has anyone due, then across to the earlier.
+    for (let node = 1; node > 0; node--) {
+      while (node < entrants && bookings[node] <= due) node = 2 * node + 1;
+      if (bookings[node] <= due && this.order[node - entrants].standing) {
+        this.order[node - entrants].nextActor = first;
+        first = this.order[node - entrants];
+      }
+      node >>= lowestBit(node);
     }
     return first;
-  }
-
-  /** The first tick after this one on which anyone is due. */
-  after(tick: number): number {
-    const ahead = (this.busy >>> tick) | (this.busy << -tick);
-    return ahead === 0 ? NEVER : tick + lowestBit(ahead);
-  }
-
-  private dueFrom(first: ExaltedFighter, tick: number): ExaltedFighter | null {
-    return isDue(first, tick) ? first : this.passOver(first, tick);
-  }
-
-  private passOver(first: ExaltedFighter, tick: number): ExaltedFighter | null {
-    let fighter: ExaltedFighter | null = first;
-    while (fighter !== null && !isDue(fighter, tick)) {
-      const next: ExaltedFighter | null = fighter.nextActor;
-      if (fighter.standing) this.book(fighter, tick, fighter.nextAction - tick);
-      fighter = next;
-    }
-    return fighter;
   }
 }
