@@ -5,7 +5,7 @@ import type { Reader } from '../charms/situation.js';
 import type { Arena } from '../fight/arena.js';
 import type { PdqFighter } from './fighter.js';
 
-const bestFirst = (a: PdqFighter, b: PdqFighter): number => b.ranks.attack - a.ranks.attack;
+const bestFirst = (a: PdqFighter, b: PdqFighter): number => b.ranks.mods.attack - a.ranks.mods.attack;
 
 /** Coordinated attacks. Each round, those of a side who want to join in give up their turns for their best attacker. */
 export class Bands {

@@ -4,9 +4,8 @@ import type { Move } from '../charms/move.js';
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Arena } from '../fight/arena.js';
 import type { Term } from '../fight/events.js';
-import type { PdqRules } from '../game/pdq-rules.js';
-import type { PdqFighter } from './fighter.js';
-import { type Held, RollKind } from './ranks.js';
+import type { PdqRules, WhichMods } from '../game/pdq-rules.js';
+import type { Basis } from './basis.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
@@ -21,9 +20,7 @@ export class Bid {
   modifier = 0;
   /** The points of her stunt on it, or 0. */
   stunt = 0;
-  /** The Qualities that enter it, the bit that each of them has for it, and their MODs. */
-  private qualities: Held[] = [];
-  private kind = RollKind.attack;
+  /** The MODs of the Qualities that enter it. */
   private mods = 0;
   private shifts = 0;
   private shiftsThatCount = 0;
@@ -36,39 +33,32 @@ export class Bid {
 
   private readonly shiftSize: number;
   private readonly mostShifts: number;
-  private readonly capsUndamaged: boolean;
+  private readonly capMods: WhichMods;
   private readonly reroller: Rerolls;
 
   constructor(
-    private fighter: PdqFighter,
+    private basis: Basis,
     private readonly arena: Arena,
     private readonly rules: PdqRules,
   ) {
     this.shiftSize = rules.shifts.size;
     this.mostShifts = rules.shifts.most === 'none' ? NO_LIMIT : rules.shifts.most;
-    this.capsUndamaged = rules.cap.mods === 'undamaged';
+    this.capMods = rules.cap.mods === 'undamaged' ? 'undamaged' : 'current';
     this.reroller = new Rerolls(rules.dice, arena.fortune.skill);
   }
 
-  open(fighter: PdqFighter, dice: number): void {
-    this.fighter = fighter;
+  open(basis: Basis, mods: number, dice: number): void {
+    this.basis = basis;
     this.dice = dice;
-    this.modifier =
-      this.mods =
-      this.stunt =
-      this.shifts =
-      this.shiftsThatCount =
-      this.bought =
-      this.leeway =
-      this.rerolls =
-        0;
-    this.notes = this.arena.watched ? [] : null;
-    if (fighter.body !== null) this.add('wounds', 0 - fighter.body.penalty);
+    this.modifier = this.mods = mods;
+    this.stunt = this.shifts = this.shiftsThatCount = this.bought = this.leeway = this.rerolls = 0;
+    if (this.arena.watched) this.notes = [];
+    const { body } = basis.fighter;
+    if (body !== null) this.add('wounds', 0 - body.penalty);
   }
 
-  restOn(kind: RollKind, qualities: Held[], mods: number): void {
-    this.kind = kind;
-    this.qualities = qualities;
+  restOn(basis: Basis, mods: number): void {
+    this.basis = basis;
     this.modifier += mods - this.mods;
     this.mods = mods;
   }
@@ -97,23 +87,26 @@ export class Bid {
 
   help(helpers: number, dragonBlooded: number): void {
     this.shift('helpers', helpers * this.rules.shifts.helper);
-    if (this.fighter.dragonBlooded) this.leeway += dragonBlooded * this.rules.cap.perHelper;
+    if (this.basis.fighter.dragonBlooded) this.leeway += dragonBlooded * this.rules.cap.perHelper;
   }
 
   /** Her stunt, and those of her Special Moves that apply. */
   embellish(stunt: number): void {
-    const { fighter, rules } = this;
+    const { rules } = this;
     this.stunt = stunt;
     if (stunt > 0) this.shift('stunt', (stunt === 1 ? rules.stunts.ordinary : rules.stunts.exceptional).shifts);
-    if (fighter.specialMoves.length > 0) this.trySpecialMoves();
+    if (this.basis.specialMoves.length > 0) this.trySpecialMoves();
   }
 
   private trySpecialMoves(): void {
-    const { fighter, rules } = this;
+    const { rules } = this;
+    const { fighter, specialMoves } = this.basis;
     let applied = 0;
-    for (let i = 0; i < fighter.specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
-      const { name, quality, draws } = fighter.specialMoves[i];
-      if ((quality.rolls & this.kind) === 0 || quality.idle || this.arena.fortune.skill.draw() >= draws) continue;
+    for (let i = 0; i < specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
+      const { name, quality, borrowed, draws } = specialMoves[i];
+      // A borrowed artifact that she couldn't attune, or has worn out, does nothing.
+      if ((borrowed === true && fighter.ranks.mods.of[quality] <= 0) || this.arena.fortune.skill.draw() >= draws)
+        continue;
       applied++;
       this.shift(name, rules.specialMoves.shifts);
       if (fighter.dragonBlooded === true) this.leeway += rules.cap.perSpecialMove;
@@ -122,15 +115,15 @@ export class Bid {
 
   /** As many of these steps as would each do something to this roll. */
   stepsThatFit(move: Move, steps: number): number {
-    return this.stepsOf(move.own, move.byMod === true ? smaller(steps, this.modOf(this.qualityOf(move.own))) : steps);
+    return this.stepsOf(move.own, move.byMod === true ? smaller(steps, this.modOf(move.own.quality)) : steps);
   }
 
   /** The same, for shifts and rerolls that she has already. */
   stepsOf(influence: Influence, most: number): number {
     const { shifts, reroll } = influence.effect;
     if (shifts <= 0 && reroll === false) return most;
-    const quality = this.qualityOf(influence);
-    if (quality !== null && (quality.rolls & this.kind) === 0) return 0;
+    const { quality } = influence;
+    if (quality >= 0 && this.basis.enters[quality] === false) return 0;
     if (reroll === true) return most;
     const belowLimit =
       this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
@@ -165,19 +158,14 @@ export class Bid {
     const first = this.dice;
     this.dice = this.reroller.improve(first, this.rerolls);
     if (this.arena.watched)
-      this.arena.tell(this.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
+      this.arena.tell(this.basis.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
     this.rerolls = 0;
   }
 
-  private qualityOf({ quality }: Influence): Held | null {
-    return quality < 0 ? null : this.fighter.ranks.qualities[quality];
-  }
-
   /** A Charm that is attached to no Quality goes by her best in the roll. */
-  private modOf(quality: Held | null): number {
-    if (quality !== null) return atLeastZero(this.capsUndamaged === true ? quality.start : quality.mod);
-    let best = 0;
-    for (let i = 0; i < this.qualities.length; i++) best = larger(best, this.modOf(this.qualities[i]));
-    return best;
+  private modOf(quality: number): number {
+    const { fighter, qualities } = this.basis;
+    const { mods } = fighter.ranks;
+    return quality < 0 ? mods.best(qualities, this.capMods) : atLeastZero(mods.by(this.capMods)[quality]);
   }
 }

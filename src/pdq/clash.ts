@@ -27,7 +27,8 @@ export interface ClashParts {
 
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
 
-const isShifty = ({ stance, specialMoves }: PdqFighter): boolean => stance !== Stance.none || specialMoves.length > 0;
+const isShifty = ({ stance, hasSpecialMoves }: PdqFighter): boolean =>
+  stance !== Stance.none || hasSpecialMoves === true;
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
 export class Clash extends Engagement<PdqFighter> implements Deliberation {

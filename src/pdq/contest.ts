@@ -3,7 +3,6 @@ import { type AttackHeading, type Happening, headingOf } from '../fight/events.j
 import type { PdqRules } from '../game/pdq-rules.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
-import { RollKind } from './ranks.js';
 
 /** The two rolls of the attack at hand, for Charms to change and for an observer to be told. */
 export class Contest {
@@ -19,8 +18,8 @@ export class Contest {
     private readonly rules: PdqRules,
   ) {
     this.attacker = this.target = arena.fighters[0];
-    this.attack = new Bid(this.attacker, arena, rules);
-    this.defense = new Bid(this.attacker, arena, rules);
+    this.attack = new Bid(this.attacker.attacking, arena, rules);
+    this.defense = new Bid(this.attacker.attacking, arena, rules);
   }
 
   open(attacker: PdqFighter, target: PdqFighter, number: number, attackDice: number, defenseDice: number): void {
@@ -28,20 +27,15 @@ export class Contest {
     this.attacker = attacker;
     this.target = target;
     this.number = number;
-    attack.open(attacker, attackDice);
-    attack.restOn(RollKind.attack, attacker.attacking, attacker.ranks.attack);
+    attack.open(attacker.attacking, attacker.ranks.mods.attack, attackDice);
     attack.add('multi-attack', 0 - attacker.penaltyOn(number));
-    defense.open(target, defenseDice);
-    this.deal(attacker.blow.harm.bashing);
+    const failure = attacker.blow.harm.bashing;
+    defense.open(target.defending[failure], target.defenseAgainst(failure), defenseDice);
   }
 
-  /** @param failure 1 if the attack deals Failure Ranks. */
+  /** @param failure 1 if the attack now deals Failure Ranks. */
   deal(failure: number): void {
-    this.defense.restOn(
-      failure === 1 ? RollKind.failureDefense : RollKind.damageDefense,
-      this.target.defending[failure],
-      this.target.defenseAgainst(failure),
-    );
+    this.defense.restOn(this.target.defending[failure], this.target.defenseAgainst(failure));
   }
 
   get margin(): number {

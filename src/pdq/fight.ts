@@ -7,12 +7,13 @@ import { Status } from '../fight/fighter.js';
 import type { Score } from '../fight/score.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import { usesTrack } from '../game/rules.js';
-import type { Variant } from '../game/variant.js';
+import { groupsOf, type Variant } from '../game/variant.js';
 import type { Blow, Harm } from '../health/damage.js';
 import type { Clash } from './clash.js';
 import { Contest } from './contest.js';
 import { PdqFighter } from './fighter.js';
 import { defenseOdds, forceOf, hits, pastArmorLike, ranksDealt, spendsArmorLike } from './harm.js';
+import { Mods } from './mods.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import type { Turns } from './turns.js';
 
@@ -30,7 +31,13 @@ export class PdqFight extends Fight<PdqFighter> {
 
   constructor(variant: Variant, fortune: Fortune, score: Score) {
     const { rules } = variant;
-    super(variant, fortune, score, (seat, newBody) => new PdqFighter(seat, usesTrack(rules) ? newBody() : null, rules));
+    const undamaged = groupsOf(variant).map(({ combatant }) => Mods.undamaged(combatant, rules));
+    super(
+      variant,
+      fortune,
+      score,
+      (seat, newBody) => new PdqFighter(seat, usesTrack(rules) ? newBody() : null, rules, undamaged[seat.group]),
+    );
     this.rules = rules.pdq;
     this.attackDice = new Roll(totalOf(rules.pdq.dice, D6));
     this.defenseDice = new Roll(defenseOdds(rules.pdq));
@@ -49,19 +56,9 @@ export class PdqFight extends Fight<PdqFighter> {
       this.wound(target, amount, harm);
       return;
     }
-    const { ranks } = target;
-    const before = this.watched ? ranks.qualities.map(({ mod }) => mod) : null;
-    ranks.absorb(amount, harm.bashing);
-    if (before !== null) {
-      const lowered = ranks.qualities.flatMap(({ name, mod }, i): Term[] => (mod === before[i] ? [] : [[name, mod]]));
-      this.tell(target, {
-        kind: 'ranks-lost',
-        ranks: amount,
-        failure: harm.bashing === 1,
-        lowered,
-        condition: ranks.condition,
-      });
-    }
+    const before = target.ranks.mods;
+    target.ranks.absorb(amount, harm.bashing);
+    if (this.watched) this.tellLoss(target, before, amount, harm);
     this.checkOn(target);
   }
 
@@ -75,7 +72,7 @@ export class PdqFight extends Fight<PdqFighter> {
     for (let sorted = 1; sorted < order.length; sorted++) {
       const fighter = order[sorted];
       let place = sorted;
-      for (; place > 0 && order[place - 1].ranks.initiative < fighter.ranks.initiative; place--)
+      for (; place > 0 && order[place - 1].ranks.mods.initiative < fighter.ranks.mods.initiative; place--)
         order[place] = order[place - 1];
       order[place] = fighter;
     }
@@ -171,7 +168,7 @@ export class PdqFight extends Fight<PdqFighter> {
       return;
     }
     const blow = clash === null ? attacker.blow : clash.blow;
-    const force = forceOf(margin, attacker.ranks.power);
+    const force = forceOf(margin, attacker.ranks.mods.power);
     if (this.watched) this.tellForce(attacker, target, margin, blow);
     const dealt = target.body === null ? ranksDealt(blow, force) : this.rollDamage(attacker, target, blow, force, draw);
     const amount = this.armorLike(target, dealt, blow.harm);
@@ -182,34 +179,42 @@ export class PdqFight extends Fight<PdqFighter> {
   /** The harm that is left after she has lowered her best armor-like Quality, if she does. */
   private armorLike(target: PdqFighter, harm: number, { bashing }: Harm): number {
     const { rules } = this;
-    const quality = target.ranks.armorLike;
-    if (quality === null || !spendsArmorLike(harm, quality.mod, target.combatant.tactics.armorLikeAt)) return harm;
-    const left = pastArmorLike(harm, quality.mod, rules);
+    const { armorLike: mod, armorLikePlace } = target.ranks.mods;
+    if (!spendsArmorLike(harm, mod, target.combatant.tactics.armorLikeAt)) return harm;
+    const left = pastArmorLike(harm, mod, rules);
     if (this.watched)
       this.tell(target, {
         kind: 'armor-like',
-        quality: quality.name,
-        mod: quality.mod,
+        quality: target.combatant.qualities[armorLikePlace].name,
+        mod,
         harm,
         left,
         drop: rules.armorLikeDrop,
       });
-    target.ranks.spend(quality, bashing);
+    target.ranks.spendArmorLike(bashing);
     this.field.rerank(target);
     return left;
+  }
+
+  private tellLoss(target: PdqFighter, before: Mods, ranks: number, { bashing }: Harm): void {
+    const { mods, condition } = target.ranks;
+    const lowered = target.combatant.qualities.flatMap(({ name }, i): Term[] =>
+      mods.of[i] === before.of[i] ? [] : [[name, mods.of[i]]],
+    );
+    this.tell(target, { kind: 'ranks-lost', ranks, failure: bashing === 1, lowered, condition });
   }
 
   private tellInitiative(): void {
     this.order
       .filter((fighter) => fighter.standing)
       .forEach((fighter, place) => {
-        this.tell(fighter, { kind: 'initiative', mod: fighter.ranks.initiative, place: place + 1 });
+        this.tell(fighter, { kind: 'initiative', mod: fighter.ranks.mods.initiative, place: place + 1 });
       });
   }
 
   /** On a track, what Charms add shows in the raw damage. */
   private tellForce(attacker: PdqFighter, { body }: PdqFighter, margin: number, blow: Blow): void {
-    const { power } = attacker.ranks;
+    const { power } = attacker.ranks.mods;
     const force = forceOf(margin, power);
     const charms = body === null ? ranksDealt(blow, force) - force : 0;
     this.tell(attacker, {

@@ -1,10 +1,11 @@
 import { Member } from '../charms/member.js';
-import { DRAWS } from '../dice/luck.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
-import { type Held, Ranks } from './ranks.js';
+import { Basis } from './basis.js';
+import type { Mods } from './mods.js';
+import { Ranks } from './ranks.js';
 
 const UNHURT = { lethal: 0, bashing: 0 };
 
@@ -25,11 +26,10 @@ export class PdqFighter extends Member {
   readonly flurry: number;
   readonly spreads: boolean;
   readonly dragonBlooded: boolean;
-  /** The Qualities that enter her attacks, and her defence against Damage Ranks and against Failure Ranks. */
-  readonly attacking: Held[];
-  readonly defending: Held[][];
-  /** Each applies on the draws below its own. */
-  readonly specialMoves: { name: string; quality: Held; draws: number }[];
+  readonly hasSpecialMoves: boolean;
+  readonly attacking: Basis;
+  /** Against Damage Ranks, and against Failure Ranks. */
+  readonly defending: Basis[];
   private readonly repeatPenalty: number;
   private readonly newFoePenalty: number;
 
@@ -45,22 +45,18 @@ export class PdqFighter extends Member {
   helpers = 0;
   kin = 0;
 
-  constructor(seat: Seat, body: Body | null, rules: Rules) {
-    const ranks = new Ranks(seat.combatant, rules);
+  constructor(seat: Seat, body: Body | null, rules: Rules, undamaged?: Mods) {
+    const ranks = new Ranks(seat.combatant, rules, undamaged);
     super(seat, body ?? ranks, body, rules);
     const { tactics, specialMoves, type } = seat.combatant;
-    const { qualities } = ranks;
+    const { sheet } = ranks.mods;
     this.ranks = ranks;
     this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
     this.spreads = tactics.spread;
     this.dragonBlooded = type === 'dragon-blooded';
-    this.attacking = qualities.filter(({ inAttack }) => inAttack);
-    this.defending = [qualities.filter((one) => one.inDamageDefense), qualities.filter((one) => one.inFailureDefense)];
-    this.specialMoves = specialMoves.map(({ name, quality, chance }) => ({
-      name,
-      quality: qualities.find((one) => one.name === quality) as Held,
-      draws: Math.round(chance * DRAWS) | 0,
-    }));
+    this.hasSpecialMoves = specialMoves.length > 0;
+    this.attacking = new Basis(this, sheet.attack);
+    this.defending = [new Basis(this, sheet.damageDefense), new Basis(this, sheet.failureDefense)];
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
   }
@@ -83,12 +79,15 @@ export class PdqFighter extends Member {
 
   /** @param failure 1 against Failure Ranks, which a bashing weapon deals, and 0 against Damage Ranks. */
   defenseAgainst(failure: number): number {
-    return failure === 1 ? this.ranks.failureDefense : this.ranks.damageDefense;
+    const { mods } = this.ranks;
+    return failure === 1 ? mods.failureDefense : mods.damageDefense;
   }
 
   /** Her MODs and wounds, less her target's. */
   netAgainst(target: PdqFighter): number {
-    return this.ranks.attack - this.woundPenalty - target.defenseAgainst(this.blow.harm.bashing) + target.woundPenalty;
+    return (
+      this.ranks.mods.attack - this.woundPenalty - target.defenseAgainst(this.blow.harm.bashing) + target.woundPenalty
+    );
   }
 
   /** What so many attacks, shared among so many foes, take off each of them. */

@@ -26,7 +26,7 @@ export class PdqForecaster {
 
   /** @param net All that is added to the attack's dice, less the defence's. Once they are `rolled`, the margin. */
   of(attacker: PdqFighter, target: PdqFighter, blow: Blow, net: number, rolled: boolean): Outlook {
-    const mods = attacker.ranks.power + RANKS.length * (target.ranks.armorLike?.mod ?? 0);
+    const mods = attacker.ranks.mods.power + RANKS.length * target.ranks.mods.armorLike;
     return this.known.of(attacker, target, rolled, blow, (mods / STEP) | 0, net);
   }
 }

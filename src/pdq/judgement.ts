@@ -69,7 +69,7 @@ export class Judgement {
       );
     const { lessDamage } = move.effect;
     const cancels = clash.phase === Phase.struck && lessDamage > 0 && contest.target.body === null;
-    return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.power, lessDamage)) : steps;
+    return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.mods.power, lessDamage)) : steps;
   }
 
   /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */

@@ -6,14 +6,14 @@ import type { PdqRules } from '../game/pdq-rules.js';
 import type { Activity } from '../game/scene.js';
 import type { PdqFighter } from './fighter.js';
 import { hasUse, modOf } from './qualities.js';
-import { type Held, sumOfMods } from './ranks.js';
+import { isOwned } from './sheet.js';
 
 /** The Damage Ranks that a scene's end gives back. */
 export class RecoveryRoll {
   private readonly dice: Roll;
   /** By fighter. */
-  private readonly healing: Held[][];
-  private readonly castes: Held[][];
+  private readonly healing: number[][];
+  private readonly castes: number[][];
   private readonly ownSkill: Int32Array;
   /** By side. */
   private readonly bestSkill: Int32Array;
@@ -23,9 +23,9 @@ export class RecoveryRoll {
     private readonly rules: PdqRules,
   ) {
     this.dice = new Roll(totalOf(rules.recovery.dice, D6));
-    this.healing = fighters.map(({ ranks }) => ranks.usedFor('healing').filter(({ borrowed }) => !borrowed));
+    this.healing = fighters.map(({ ranks }) => ranks.mods.sheet.those((one) => hasUse(one, 'healing') && isOwned(one)));
     this.castes = fighters.map(({ ranks, combatant }) =>
-      rules.recovery.caste && isExalt(combatant) ? ranks.usedFor('caste') : [],
+      rules.recovery.caste && isExalt(combatant) ? ranks.mods.sheet.usedFor('caste') : [],
     );
     this.ownSkill = new Int32Array(fighters.length);
     this.bestSkill = new Int32Array(fighters[fighters.length - 1].side + 1);
@@ -36,16 +36,17 @@ export class RecoveryRoll {
     const { fighters, ownSkill, bestSkill } = this;
     bestSkill.fill(0);
     for (let i = 0; i < fighters.length; i++) {
-      const { health, side } = fighters[i];
-      ownSkill[i] = health.down ? 0 : Math.max(0, sumOfMods(this.healing[i], this.rules.sceneMods));
+      const { health, ranks, side } = fighters[i];
+      ownSkill[i] = health.down ? 0 : Math.max(0, ranks.mods.sum(this.healing[i], this.rules.sceneMods));
       bestSkill[side] = Math.max(bestSkill[side], ownSkill[i]);
     }
   }
 
   damageRanks(index: number, draw: number): number {
     const { recovery, sceneMods } = this.rules;
-    const skill = recovery.healers === 'best' ? this.bestSkill[this.fighters[index].side] : this.ownSkill[index];
-    return Math.max(0, this.dice.outcome(draw) + skill + sumOfMods(this.castes[index], sceneMods));
+    const { side, ranks } = this.fighters[index];
+    const skill = recovery.healers === 'best' ? this.bestSkill[side] : this.ownSkill[index];
+    return Math.max(0, this.dice.outcome(draw) + skill + ranks.mods.sum(this.castes[index], sceneMods));
   }
 }
 

@@ -73,14 +73,15 @@ export class Subtleties {
 
   /** A borrowed artifact is attuned anew for each fight. If she lacks the motes, it does nothing for her. */
   attune(fighter: PdqFighter): void {
-    const { reserves } = fighter.adept;
-    const qualities = fighter.ranks.borrowed;
-    for (let i = 0; i < qualities.length && fighter.standing; i++) {
-      const motes = attunementOf(qualities[i].quality, this.variant.rules);
-      const attuned = motes <= reserves.motes;
-      if (attuned) reserves.commit(motes);
-      else fighter.ranks.set(qualities[i], 0);
-      this.arena.tell(fighter, { kind: 'attune', quality: qualities[i].name, motes, attuned });
+    const { adept, ranks } = fighter;
+    const { borrowed, qualities } = ranks.mods.sheet;
+    for (let i = 0; i < borrowed.length && fighter.standing; i++) {
+      const quality = qualities[borrowed[i]];
+      const motes = attunementOf(quality, this.variant.rules);
+      const attuned = motes <= adept.reserves.motes;
+      if (attuned) adept.reserves.commit(motes);
+      else ranks.mods = ranks.mods.idling(i);
+      this.arena.tell(fighter, { kind: 'attune', quality: quality.name, motes, attuned });
     }
   }
 }

@@ -6,9 +6,9 @@ import { Roll } from '../dice/roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import type { Allowance } from './allowance.js';
+import type { Basis } from './basis.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
-import { type Held, RollKind, sumOfMods } from './ranks.js';
 import { Stunts } from './rewards.js';
 
 /** She buys upshifts until the dice give what she needs this often. */
@@ -28,7 +28,7 @@ export class TrialRoll implements Occasion {
     private readonly rules: PdqRules,
   ) {
     const odds = totalOf(rules.dice, D6);
-    this.bid = new Bid(arena.fighters[0], arena, rules);
+    this.bid = new Bid(arena.fighters[0].attacking, arena, rules);
     this.dice = new Roll(odds);
     this.stunts = new Stunts(rules, arena.fortune.skill);
     this.likelyDice = odds.findLastIndex((_, total) => atLeast(odds, total) >= LIKELY);
@@ -39,10 +39,8 @@ export class TrialRoll implements Occasion {
     return this.targetNumber - this.bid.total;
   }
 
-  open(fighter: PdqFighter, qualities: Held[], draw: number): void {
-    this.bid.open(fighter, this.dice.outcome(draw));
-    for (const quality of qualities) quality.rolls |= RollKind.trial;
-    this.bid.restOn(RollKind.trial, qualities, sumOfMods(qualities, this.rules.sceneMods));
+  open(basis: Basis, draw: number): void {
+    this.bid.open(basis, basis.fighter.ranks.mods.sum(basis.qualities, this.rules.sceneMods), this.dice.outcome(draw));
   }
 
   /** She puts her stunts, Special Moves and Charms into it, as into an action of its own round. */

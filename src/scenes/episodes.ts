@@ -6,11 +6,12 @@ import { findName } from '../game/names.js';
 import type { Scene } from '../game/scene.js';
 import type { SceneVariant, Variant } from '../game/variant.js';
 import { harmOf } from '../health/damage.js';
+import { Basis } from '../pdq/basis.js';
 import type { PdqFight } from '../pdq/fight.js';
 import type { PdqFighter } from '../pdq/fighter.js';
 import { defendsWith, hasUse, isDurable, outranks } from '../pdq/qualities.js';
-import { type Held, sumOfMods } from '../pdq/ranks.js';
 import { Reward } from '../pdq/rewards.js';
+import { isOwned } from '../pdq/sheet.js';
 import type { Subtleties } from '../pdq/subtleties.js';
 import { TrialRoll } from '../pdq/trial.js';
 import type { Character } from './character.js';
@@ -31,15 +32,16 @@ interface Setting {
 }
 
 /** Her Qualities that have one of these names or uses. Toughness may be barred, unless another use counts. What is borrowed is attuned only for fights. */
-function relevant({ ranks }: PdqFighter, names: string[], withToughness = true): Held[] {
+function relevant(fighter: PdqFighter, names: string[], withToughness = true): Basis {
   const counts = (use: Use): boolean => findName(use, names) !== undefined && (withToughness || use !== 'toughness');
-  return ranks.qualities.filter(
-    ({ quality, borrowed }) =>
-      !borrowed &&
+  const qualities = fighter.ranks.mods.sheet.those(
+    (quality) =>
+      isOwned(quality) &&
       (quality.use.some(counts) ||
         (findName(quality.name, names) !== undefined &&
           (withToughness || !hasUse(quality, 'toughness') || defendsWith(quality, false)))),
   );
+  return new Basis(fighter, qualities);
 }
 
 function tally({ fight }: Setting, { column }: PdqFighter, passed: boolean): void {
@@ -57,7 +59,7 @@ function hazard(scene: Kind<'hazard'>, setting: Setting): Part {
     return relevant(fighter, names, scene.failure || isDurable(combatant));
   });
   return (fighter, adept, draw) => {
-    roll.open(fighter, resisting[fighter.index], draw);
+    roll.open(resisting[fighter.index], draw);
     roll.strive(adept, subtleties.allowances[fighter.index]);
     roll.tell(fighter, 'hazard');
     const amount = Math.max(0, roll.shortfall);
@@ -75,14 +77,16 @@ function task(scene: Kind<'task'>, setting: Setting): Part {
   const roll = new TrialRoll(fight, scene.targetNumber, pdq);
   const helping = fight.fighters.map((fighter) => relevant(fighter, scene.with));
   return (fighter, adept, draw) => {
-    const qualities = helping[fighter.index];
-    const master = qualities.find((quality) => outranks(sumOfMods([quality], pdq.sceneMods), scene.targetNumber, pdq));
+    const basis = helping[fighter.index];
+    const mods = fighter.ranks.mods.by(pdq.sceneMods);
+    const master = basis.qualities.find((place) => outranks(mods[place], scene.targetNumber, pdq));
     if (master === undefined) {
-      roll.open(fighter, qualities, draw);
+      roll.open(basis, draw);
       roll.strive(adept, subtleties.allowances[fighter.index]);
       roll.tell(fighter, 'task');
       roll.close(adept);
-    } else if (fight.watched) fight.tell(fighter, { kind: 'outrank', quality: master.name });
+    } else if (fight.watched)
+      fight.tell(fighter, { kind: 'outrank', quality: fighter.combatant.qualities[master].name });
     const passed = master !== undefined || roll.shortfall <= 0;
     tally(setting, fighter, passed);
     if (passed) score.set(score.columns.sides[fighter.side].column + SideStat.anySuccess, 1);
@@ -96,7 +100,7 @@ function curse(scene: Kind<'curse'>, setting: Setting): Part {
   const resisting = fight.fighters.map((fighter) => relevant(fighter, scene.with));
   return (fighter, { reserves }, draw) => {
     if (!isExalt(fighter.combatant)) return;
-    roll.open(fighter, resisting[fighter.index], draw);
+    roll.open(resisting[fighter.index], draw);
     roll.bid.add('Great Curse', rules.mod);
     roll.tell(fighter, 'curse');
     tally(setting, fighter, roll.shortfall <= 0);

@@ -48,17 +48,17 @@ function charmFigures({ charms }: Combatant): Sheet['figures'] {
 }
 
 function pdqFigures(combatant: Combatant, rules: Rules): Sheet['figures'] {
-  const ranks = new Ranks(combatant, rules);
+  const { mods, capacity, downAt } = new Ranks(combatant, rules);
   const { personal, peripheral, attuned, borrowed, free } = pdqPoolsOf(combatant, rules);
   return {
-    initiative: ranks.initiative,
-    attackMod: ranks.attack,
+    initiative: mods.initiative,
+    attackMod: mods.attack,
     attacks: combatant.tactics.flurry,
-    powerAttack: ranks.power,
-    defenseMod: ranks.damageDefense,
-    failureDefenseMod: ranks.failureDefense,
-    armorLike: ranks.armorLike?.mod ?? 0,
-    ...(!usesTrack(rules) && { ranks: ranks.capacity, downAt: ranks.downAt }),
+    powerAttack: mods.power,
+    defenseMod: mods.damageDefense,
+    failureDefenseMod: mods.failureDefense,
+    armorLike: mods.armorLike,
+    ...(!usesTrack(rules) && { ranks: capacity, downAt }),
     ...(personal + peripheral > 0 && { motes: free, personal, peripheral, attuned: attuned + borrowed }),
   };
 }

@@ -107,7 +107,7 @@ describe('harm on ranks', () => {
     const { combatant, rules } = alone({ qualities, ...more }, 'pdq-exalted');
     const ranks = new Ranks(combatant, rules);
     ranks.restore({ lethal: harm, bashing: 0 });
-    return { mods: ranks.qualities.map(({ mod }) => mod), down: ranks.down, bloodied: ranks.bloodied };
+    return { mods: ranks.mods.of, down: ranks.down, bloodied: ranks.bloodied };
   }
 
   test('she drains the least useful first, in listed order', () => {

@@ -71,12 +71,11 @@ function pdq(pair: Combatant[], variant: Variant): Contest {
     entering(new PdqFighter(seatOf(one), usesTrack(rules) ? bodyOf(one, rules) : null, rules), variant),
   );
   const { body, ranks } = target;
-  const attack = attacker.ranks.attack - attacker.woundPenalty;
+  const attack = attacker.ranks.mods.attack - attacker.woundPenalty;
   const defense = target.defenseAgainst(attacker.blow.harm.bashing) - target.woundPenalty;
-  const strike = { net: attack - defense, power: attacker.ranks.power, blow: attacker.blow };
-  const quality = ranks.armorLike;
+  const strike = { net: attack - defense, power: attacker.ranks.mods.power, blow: attacker.blow };
   const { armorLikeAt } = target.combatant.tactics;
-  const cover = { protection: body && target.protection, armorLike: quality?.mod ?? 0, armorLikeAt };
+  const cover = { protection: body && target.protection, armorLike: ranks.mods.armorLike, armorLikeAt };
   return {
     target,
     attack,
@@ -88,7 +87,7 @@ function pdq(pair: Combatant[], variant: Variant): Contest {
       const harm = spends ? pastArmorLike(dealt, cover.armorLike, rules.pdq) : dealt;
       if (body !== null) body.takeHit(harm, attacker.blow.harm, AT_ONCE);
       else {
-        if (spends && quality) ranks.spend(quality, 0);
+        if (spends) ranks.spendArmorLike(0);
         ranks.pay(harm);
       }
       return harm;

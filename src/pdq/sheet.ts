@@ -1,0 +1,53 @@
+import type { Combatant, Quality, Use } from '../game/combatant.js';
+import { attacksWith, defendsWith, hasUse, isDurable, modOf, POOR, STEP, worthOf } from './qualities.js';
+
+/** A borrowed artifact's ranks aren't hers to lose. */
+export const isOwned = ({ artifact }: Quality): boolean => artifact !== 'borrowed';
+
+export const ranksAbovePoor = (mod: number): number => ((mod - POOR) / STEP) | 0;
+
+/** What no fight changes about a character's Qualities. Each is known by its place in her list. */
+export class Sheet {
+  readonly qualities: Quality[];
+  readonly undamaged: number[];
+  readonly attack: number[];
+  readonly damageDefense: number[];
+  readonly failureDefense: number[];
+  readonly initiative: number[];
+  readonly powerAttacks: number[];
+  readonly armorLikes: number[];
+  readonly borrowed: number[];
+  /** Her own, as she gives them up: those that she names first, and then the least useful. */
+  readonly absorbing: number[];
+  readonly evenly: boolean;
+  /** The ranks that she can lose before everything is Poor. */
+  readonly capacity: number;
+
+  constructor(combatant: Combatant) {
+    const { qualities, tactics } = combatant;
+    this.qualities = qualities;
+    this.undamaged = qualities.map(({ rank }) => modOf(rank));
+    this.attack = this.those(attacksWith);
+    this.damageDefense = this.those((quality) => defendsWith(quality, isDurable(combatant)));
+    this.failureDefense = this.those((quality) => defendsWith(quality, true));
+    this.initiative = this.usedFor('initiative');
+    this.powerAttacks = this.usedFor('power-attack');
+    this.armorLikes = this.usedFor('armor-like');
+    this.borrowed = this.those((quality) => !isOwned(quality));
+
+    const named = Array.isArray(tactics.absorb) ? tactics.absorb : [];
+    const priority = (quality: Quality): number =>
+      named.includes(quality.name) ? named.indexOf(quality.name) - named.length : worthOf(quality);
+    this.absorbing = this.those(isOwned).sort((a, b) => priority(qualities[a]) - priority(qualities[b]));
+    this.evenly = tactics.absorb === 'evenly';
+    this.capacity = this.absorbing.reduce((sum, place) => sum + ranksAbovePoor(this.undamaged[place]), 0);
+  }
+
+  those(are: (quality: Quality) => boolean): number[] {
+    return [...this.qualities.keys()].filter((place) => are(this.qualities[place]));
+  }
+
+  usedFor(use: Use): number[] {
+    return this.those((quality) => hasUse(quality, use));
+  }
+}
