@@ -1,11 +1,13 @@
 import { stepsFor } from '../charms/boost.js';
 import type { Influence } from '../charms/influence.js';
 import type { Move } from '../charms/move.js';
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import { atLeastZero, smaller } from '../dice/arithmetic.js';
+import { DRAWS } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import type { Term } from '../fight/events.js';
 import type { PdqRules, WhichMods } from '../game/pdq-rules.js';
-import type { Basis } from './basis.js';
+import { type Basis, moveIn, stuntIn } from './basis.js';
+import type { PdqFighter } from './fighter.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
@@ -20,12 +22,11 @@ export class Bid {
   modifier = 0;
   /** The points of her stunt on it, or 0. */
   stunt = 0;
+  private basis: Basis;
   /** The MODs of the Qualities that enter it. */
   private mods = 0;
   private shifts = 0;
-  private shiftsThatCount = 0;
-  /** Points that Charms have added within the cap, and what cooperation adds to that cap. */
-  private bought = 0;
+  /** What cooperation adds to the cap on Charms, less the points that they have added within it. */
   private leeway = 0;
   private rerolls = 0;
   /** Kept only for an observer. */
@@ -33,27 +34,33 @@ export class Bid {
 
   private readonly shiftSize: number;
   private readonly mostShifts: number;
+  /** By the points of a stunt. */
+  private readonly stuntShifts: number[];
   private readonly capMods: WhichMods;
   private readonly reroller: Rerolls;
 
   constructor(
-    private basis: Basis,
+    public fighter: PdqFighter,
     private readonly arena: Arena,
     private readonly rules: PdqRules,
   ) {
+    this.basis = fighter.attacking;
     this.shiftSize = rules.shifts.size;
     this.mostShifts = rules.shifts.most === 'none' ? NO_LIMIT : rules.shifts.most;
+    const { ordinary, exceptional } = rules.stunts;
+    this.stuntShifts = [0, ordinary.shifts, exceptional.shifts, exceptional.shifts];
     this.capMods = rules.cap.mods === 'undamaged' ? 'undamaged' : 'current';
     this.reroller = new Rerolls(rules.dice, arena.fortune.skill);
   }
 
-  open(basis: Basis, mods: number, dice: number): void {
+  open(fighter: PdqFighter, basis: Basis, mods: number, dice: number): void {
+    this.fighter = fighter;
     this.basis = basis;
     this.dice = dice;
     this.modifier = this.mods = mods;
-    this.stunt = this.shifts = this.shiftsThatCount = this.bought = this.leeway = this.rerolls = 0;
+    this.stunt = this.shifts = this.leeway = this.rerolls = 0;
     if (this.arena.watched) this.notes = [];
-    const { body } = basis.fighter;
+    const { body } = fighter;
     if (body !== null) this.add('wounds', 0 - body.penalty);
   }
 
@@ -67,6 +74,11 @@ export class Bid {
     return this.dice + this.modifier;
   }
 
+  private get shiftsThatCount(): number {
+    const { shifts, mostShifts } = this;
+    return mostShifts === NO_LIMIT ? shifts : Math.max(0 - mostShifts, Math.min(mostShifts, shifts));
+  }
+
   terms(dice = `on ${this.rules.dice}d6`): Term[] {
     const excess = this.shiftSize * (this.shiftsThatCount - this.shifts);
     return [[dice, this.dice], ['Qualities', this.mods], ...(this.notes ?? []), ['over the limit on shifts', excess]];
@@ -78,35 +90,38 @@ export class Bid {
   }
 
   shift(cause: string, shifts: number): void {
+    const before = this.shiftsThatCount;
     this.shifts += shifts;
-    const counted = larger(0 - this.mostShifts, smaller(this.mostShifts, this.shifts));
-    this.modifier += this.shiftSize * (counted - this.shiftsThatCount);
-    this.shiftsThatCount = counted;
+    this.modifier += Math.imul(this.shiftSize, this.shiftsThatCount - before);
     if (this.notes !== null) this.notes.push([cause, shifts * this.shiftSize]);
   }
 
   help(helpers: number, dragonBlooded: number): void {
     this.shift('helpers', helpers * this.rules.shifts.helper);
-    if (this.basis.fighter.dragonBlooded) this.leeway += dragonBlooded * this.rules.cap.perHelper;
+    if (this.fighter.dragonBlooded) this.leeway += dragonBlooded * this.rules.cap.perHelper;
   }
 
   /** Her stunt, and those of her Special Moves that apply. */
-  embellish(stunt: number): void {
-    const { rules } = this;
-    this.stunt = stunt;
-    if (stunt > 0) this.shift('stunt', (stunt === 1 ? rules.stunts.ordinary : rules.stunts.exceptional).shifts);
-    if (this.basis.specialMoves.length > 0) this.trySpecialMoves();
+  embellish(draw: number): void {
+    const { flourishes, specialMoves } = this.basis;
+    const flourish = flourishes.outcome(draw);
+    const points = stuntIn(flourish);
+    this.stunt = points;
+    this.shift('stunt', this.stuntShifts[points]);
+    if (this.notes !== null && points > 0) this.arena.tell(this.fighter, { kind: 'stunt', points });
+    if (moveIn(flourish) < specialMoves.length) this.trySpecialMoves(moveIn(flourish));
   }
 
-  private trySpecialMoves(): void {
-    const { rules } = this;
-    const { fighter, specialMoves } = this.basis;
+  /** @param first Its chance has come up, and that of none before it. */
+  private trySpecialMoves(first: number): void {
+    const { fighter, rules } = this;
+    const { specialMoves } = this.basis;
     let applied = 0;
-    for (let i = 0; i < specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
-      const { name, quality, borrowed, draws } = specialMoves[i];
+    for (let i = first; i < specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
+      const { name, quality, borrowed, chance } = specialMoves[i];
       // A borrowed artifact that she couldn't attune, or has worn out, does nothing.
-      if ((borrowed === true && fighter.ranks.mods.of[quality] <= 0) || this.arena.fortune.skill.draw() >= draws)
-        continue;
+      if (borrowed === true && fighter.ranks.mods.of[quality] <= 0) continue;
+      if (i > first && this.arena.fortune.skill.draw() >= chance * DRAWS) continue;
       applied++;
       this.shift(name, rules.specialMoves.shifts);
       if (fighter.dragonBlooded === true) this.leeway += rules.cap.perSpecialMove;
@@ -128,7 +143,7 @@ export class Bid {
     const belowLimit =
       this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
     if (influence.uncapped === true) return belowLimit;
-    const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway - this.bought;
+    const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway;
     return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
   }
 
@@ -145,7 +160,7 @@ export class Bid {
   /** Rerolls wait for `settle`. */
   boost({ name, effect, uncapped }: Influence, steps: number): void {
     if (effect.reroll === true) this.rerolls += steps;
-    else if (uncapped === false) this.bought += atLeastZero(effect.shifts * steps * this.shiftSize);
+    else if (uncapped === false) this.leeway -= atLeastZero(effect.shifts * steps * this.shiftSize);
     this.shift(name, effect.shifts * steps);
   }
 
@@ -158,14 +173,13 @@ export class Bid {
     const first = this.dice;
     this.dice = this.reroller.improve(first, this.rerolls);
     if (this.arena.watched)
-      this.arena.tell(this.basis.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
+      this.arena.tell(this.fighter, { kind: 'reroll-dice', dice: this.rerolls, first, second: this.dice });
     this.rerolls = 0;
   }
 
   /** A Charm that is attached to no Quality goes by her best in the roll. */
   private modOf(quality: number): number {
-    const { fighter, qualities } = this.basis;
-    const { mods } = fighter.ranks;
-    return quality < 0 ? mods.best(qualities, this.capMods) : atLeastZero(mods.by(this.capMods)[quality]);
+    const { mods } = this.fighter.ranks;
+    return quality < 0 ? mods.best(this.basis.qualities, this.capMods) : atLeastZero(mods.by(this.capMods)[quality]);
   }
 }

@@ -27,8 +27,7 @@ export interface ClashParts {
 
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
 
-const isShifty = ({ stance, hasSpecialMoves }: PdqFighter): boolean =>
-  stance !== Stance.none || hasSpecialMoves === true;
+const isShifty = ({ stance, showy }: PdqFighter): boolean => showy === true || stance !== Stance.none;
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
 export class Clash extends Engagement<PdqFighter> implements Deliberation {
@@ -88,9 +87,12 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     this.open();
     const { striker, defender } = this;
     const { attack, defense } = this.contest;
-    attack.embellish(striker.stunt());
+    const { skill } = this.arena.fortune;
+    const showy = attack.fighter.showy === true || defense.fighter.showy === true;
+    const draw = showy ? skill.draw() : 0;
+    if (attack.fighter.showy === true) attack.embellish(draw);
     this.offer(Phase.attack, striker, striker.charms.on.attack);
-    defense.embellish(defender.stunt());
+    if (defense.fighter.showy === true) defense.embellish(skill.after(draw));
     this.offer(Phase.defense, defender, defender.charms.on.defense);
     if (this.perfect === true) return 0;
 

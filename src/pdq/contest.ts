@@ -8,8 +8,6 @@ import type { PdqFighter } from './fighter.js';
 export class Contest {
   readonly attack: Bid;
   readonly defense: Bid;
-  attacker: PdqFighter;
-  target: PdqFighter;
   /** Its place in her turn, from 1, or `COUNTERATTACK`. */
   number = 0;
 
@@ -17,25 +15,30 @@ export class Contest {
     arena: Arena<PdqFighter>,
     private readonly rules: PdqRules,
   ) {
-    this.attacker = this.target = arena.fighters[0];
-    this.attack = new Bid(this.attacker.attacking, arena, rules);
-    this.defense = new Bid(this.attacker.attacking, arena, rules);
+    this.attack = new Bid(arena.fighters[0], arena, rules);
+    this.defense = new Bid(arena.fighters[0], arena, rules);
+  }
+
+  get attacker(): PdqFighter {
+    return this.attack.fighter;
+  }
+
+  get target(): PdqFighter {
+    return this.defense.fighter;
   }
 
   open(attacker: PdqFighter, target: PdqFighter, number: number, attackDice: number, defenseDice: number): void {
     const { attack, defense } = this;
-    this.attacker = attacker;
-    this.target = target;
     this.number = number;
-    attack.open(attacker.attacking, attacker.ranks.mods.attack, attackDice);
+    attack.open(attacker, attacker.attacking, attacker.ranks.mods.attack, attackDice);
     attack.add('multi-attack', 0 - attacker.penaltyOn(number));
     const failure = attacker.blow.harm.bashing;
-    defense.open(target.defending[failure], target.defenseAgainst(failure), defenseDice);
+    defense.open(target, target.defending(failure), target.defenseAgainst(failure), defenseDice);
   }
 
   /** @param failure 1 if the attack now deals Failure Ranks. */
   deal(failure: number): void {
-    this.defense.restOn(this.target.defending[failure], this.target.defenseAgainst(failure));
+    this.defense.restOn(this.target.defending(failure), this.target.defenseAgainst(failure));
   }
 
   get margin(): number {

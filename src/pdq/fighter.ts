@@ -3,7 +3,7 @@ import { COUNTERATTACK } from '../fight/events.js';
 import type { Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
-import { Basis } from './basis.js';
+import type { Basis } from './basis.js';
 import type { Mods } from './mods.js';
 import { Ranks } from './ranks.js';
 
@@ -26,10 +26,11 @@ export class PdqFighter extends Member {
   readonly flurry: number;
   readonly spreads: boolean;
   readonly dragonBlooded: boolean;
-  readonly hasSpecialMoves: boolean;
+  /** A stunt or a Special Move may enter her rolls in a fight. */
+  readonly showy: boolean;
   readonly attacking: Basis;
-  /** Against Damage Ranks, and against Failure Ranks. */
-  readonly defending: Basis[];
+  private readonly againstDamage: Basis;
+  private readonly againstFailure: Basis;
   private readonly repeatPenalty: number;
   private readonly newFoePenalty: number;
 
@@ -48,15 +49,16 @@ export class PdqFighter extends Member {
   constructor(seat: Seat, body: Body | null, rules: Rules, undamaged?: Mods) {
     const ranks = new Ranks(seat.combatant, rules, undamaged);
     super(seat, body ?? ranks, body, rules);
-    const { tactics, specialMoves, type } = seat.combatant;
+    const { tactics, type } = seat.combatant;
     const { sheet } = ranks.mods;
     this.ranks = ranks;
     this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
     this.spreads = tactics.spread;
     this.dragonBlooded = type === 'dragon-blooded';
-    this.hasSpecialMoves = specialMoves.length > 0;
-    this.attacking = new Basis(this, sheet.attack);
-    this.defending = [new Basis(this, sheet.damageDefense), new Basis(this, sheet.failureDefense)];
+    this.attacking = sheet.attack;
+    this.againstDamage = sheet.damageDefense;
+    this.againstFailure = sheet.failureDefense;
+    this.showy = sheet.attack.showy || sheet.failureDefense.showy;
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
   }
@@ -81,6 +83,10 @@ export class PdqFighter extends Member {
   defenseAgainst(failure: number): number {
     const { mods } = this.ranks;
     return failure === 1 ? mods.failureDefense : mods.damageDefense;
+  }
+
+  defending(failure: number): Basis {
+    return failure === 1 ? this.againstFailure : this.againstDamage;
   }
 
   /** Her MODs and wounds, less her target's. */

@@ -1,8 +1,8 @@
 import type { Combatant } from '../game/combatant.js';
 import type { WhichMods } from '../game/pdq-rules.js';
 import type { Rules } from '../game/rules.js';
-import { STEP } from './qualities.js';
-import { isOwned, ranksAbovePoor, Sheet } from './sheet.js';
+import { isOwned, STEP } from './qualities.js';
+import { ranksAbovePoor, Sheet } from './sheet.js';
 
 /** Of one combatant. Past so many, each further one is worked out whenever it is met. */
 const MOST_KEPT = 5000;
@@ -45,9 +45,9 @@ export class Mods {
     readonly of: readonly number[],
     private readonly turn: number,
   ) {
-    this.attack = this.sum(sheet.attack);
-    this.damageDefense = this.sum(sheet.damageDefense);
-    this.failureDefense = this.sum(sheet.failureDefense);
+    this.attack = this.sum(sheet.attack.qualities);
+    this.damageDefense = this.sum(sheet.damageDefense.qualities);
+    this.failureDefense = this.sum(sheet.failureDefense.qualities);
     this.initiative = this.sum(sheet.initiative);
     this.power = this.best(sheet.powerAttacks);
     this.armorLike = this.best(sheet.armorLikes);

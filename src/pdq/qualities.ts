@@ -32,6 +32,11 @@ export function defendsWith(quality: Quality, withToughness: boolean): boolean {
   return hasUse(quality, 'defense', 'armor', 'armor-like') || (withToughness && hasUse(quality, 'toughness'));
 }
 
+/** A borrowed artifact's ranks aren't hers to lose. */
+export function isOwned({ artifact }: Quality): boolean {
+  return artifact !== 'borrowed';
+}
+
 export function isDurable(combatant: Combatant): boolean {
   return combatant.durable || !isMortal(combatant);
 }

@@ -5,8 +5,7 @@ import { type Combatant, isExalt } from '../game/combatant.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import type { Activity } from '../game/scene.js';
 import type { PdqFighter } from './fighter.js';
-import { hasUse, modOf } from './qualities.js';
-import { isOwned } from './sheet.js';
+import { hasUse, isOwned, modOf } from './qualities.js';
 
 /** The Damage Ranks that a scene's end gives back. */
 export class RecoveryRoll {

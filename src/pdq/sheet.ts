@@ -1,8 +1,6 @@
 import type { Combatant, Quality, Use } from '../game/combatant.js';
-import { attacksWith, defendsWith, hasUse, isDurable, modOf, POOR, STEP, worthOf } from './qualities.js';
-
-/** A borrowed artifact's ranks aren't hers to lose. */
-export const isOwned = ({ artifact }: Quality): boolean => artifact !== 'borrowed';
+import { Basis } from './basis.js';
+import { attacksWith, defendsWith, hasUse, isDurable, isOwned, modOf, POOR, STEP, worthOf } from './qualities.js';
 
 export const ranksAbovePoor = (mod: number): number => ((mod - POOR) / STEP) | 0;
 
@@ -10,9 +8,9 @@ export const ranksAbovePoor = (mod: number): number => ((mod - POOR) / STEP) | 0
 export class Sheet {
   readonly qualities: Quality[];
   readonly undamaged: number[];
-  readonly attack: number[];
-  readonly damageDefense: number[];
-  readonly failureDefense: number[];
+  readonly attack: Basis;
+  readonly damageDefense: Basis;
+  readonly failureDefense: Basis;
   readonly initiative: number[];
   readonly powerAttacks: number[];
   readonly armorLikes: number[];
@@ -27,9 +25,15 @@ export class Sheet {
     const { qualities, tactics } = combatant;
     this.qualities = qualities;
     this.undamaged = qualities.map(({ rank }) => modOf(rank));
-    this.attack = this.those(attacksWith);
-    this.damageDefense = this.those((quality) => defendsWith(quality, isDurable(combatant)));
-    this.failureDefense = this.those((quality) => defendsWith(quality, true));
+    this.attack = new Basis(combatant, this.those(attacksWith));
+    this.damageDefense = new Basis(
+      combatant,
+      this.those((quality) => defendsWith(quality, isDurable(combatant))),
+    );
+    this.failureDefense = new Basis(
+      combatant,
+      this.those((quality) => defendsWith(quality, true)),
+    );
     this.initiative = this.usedFor('initiative');
     this.powerAttacks = this.usedFor('power-attack');
     this.armorLikes = this.usedFor('armor-like');

@@ -28,7 +28,7 @@ export class TrialRoll implements Occasion {
     private readonly rules: PdqRules,
   ) {
     const odds = totalOf(rules.dice, D6);
-    this.bid = new Bid(arena.fighters[0].attacking, arena, rules);
+    this.bid = new Bid(arena.fighters[0], arena, rules);
     this.dice = new Roll(odds);
     this.stunts = new Stunts(rules, arena.fortune.skill);
     this.likelyDice = odds.findLastIndex((_, total) => atLeast(odds, total) >= LIKELY);
@@ -39,8 +39,13 @@ export class TrialRoll implements Occasion {
     return this.targetNumber - this.bid.total;
   }
 
-  open(basis: Basis, draw: number): void {
-    this.bid.open(basis, basis.fighter.ranks.mods.sum(basis.qualities, this.rules.sceneMods), this.dice.outcome(draw));
+  open(fighter: PdqFighter, basis: Basis, draw: number): void {
+    this.bid.open(
+      fighter,
+      basis,
+      fighter.ranks.mods.sum(basis.qualities, this.rules.sceneMods),
+      this.dice.outcome(draw),
+    );
   }
 
   /** She puts her stunts, Special Moves and Charms into it, as into an action of its own round. */
@@ -48,7 +53,7 @@ export class TrialRoll implements Occasion {
     const { bid } = this;
     allowance.newRound();
     adept.refresh();
-    bid.embellish(adept.stunt());
+    bid.embellish(this.arena.fortune.skill.draw());
     this.rolled = false;
     adept.use(adept.charms.on.task, this, null, null, adept.fighter);
     this.rolled = true;

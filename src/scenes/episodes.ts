@@ -9,9 +9,8 @@ import { harmOf } from '../health/damage.js';
 import { Basis } from '../pdq/basis.js';
 import type { PdqFight } from '../pdq/fight.js';
 import type { PdqFighter } from '../pdq/fighter.js';
-import { defendsWith, hasUse, isDurable, outranks } from '../pdq/qualities.js';
+import { defendsWith, hasUse, isDurable, isOwned, outranks } from '../pdq/qualities.js';
 import { Reward } from '../pdq/rewards.js';
-import { isOwned } from '../pdq/sheet.js';
 import type { Subtleties } from '../pdq/subtleties.js';
 import { TrialRoll } from '../pdq/trial.js';
 import type { Character } from './character.js';
@@ -41,7 +40,7 @@ function relevant(fighter: PdqFighter, names: string[], withToughness = true): B
         (findName(quality.name, names) !== undefined &&
           (withToughness || !hasUse(quality, 'toughness') || defendsWith(quality, false)))),
   );
-  return new Basis(fighter, qualities);
+  return new Basis(fighter.combatant, qualities);
 }
 
 function tally({ fight }: Setting, { column }: PdqFighter, passed: boolean): void {
@@ -59,7 +58,7 @@ function hazard(scene: Kind<'hazard'>, setting: Setting): Part {
     return relevant(fighter, names, scene.failure || isDurable(combatant));
   });
   return (fighter, adept, draw) => {
-    roll.open(resisting[fighter.index], draw);
+    roll.open(fighter, resisting[fighter.index], draw);
     roll.strive(adept, subtleties.allowances[fighter.index]);
     roll.tell(fighter, 'hazard');
     const amount = Math.max(0, roll.shortfall);
@@ -81,7 +80,7 @@ function task(scene: Kind<'task'>, setting: Setting): Part {
     const mods = fighter.ranks.mods.by(pdq.sceneMods);
     const master = basis.qualities.find((place) => outranks(mods[place], scene.targetNumber, pdq));
     if (master === undefined) {
-      roll.open(basis, draw);
+      roll.open(fighter, basis, draw);
       roll.strive(adept, subtleties.allowances[fighter.index]);
       roll.tell(fighter, 'task');
       roll.close(adept);
@@ -100,7 +99,7 @@ function curse(scene: Kind<'curse'>, setting: Setting): Part {
   const resisting = fight.fighters.map((fighter) => relevant(fighter, scene.with));
   return (fighter, { reserves }, draw) => {
     if (!isExalt(fighter.combatant)) return;
-    roll.open(resisting[fighter.index], draw);
+    roll.open(fighter, resisting[fighter.index], draw);
     roll.bid.add('Great Curse', rules.mod);
     roll.tell(fighter, 'curse');
     tally(setting, fighter, roll.shortfall <= 0);
