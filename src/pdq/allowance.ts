@@ -16,7 +16,7 @@ export class Allowance implements CharmLimit {
   private current: Combos;
   private left = 0;
 
-  constructor({ essence }: Combatant, charms: number, { perRound, defenses }: PdqRules['charms']) {
+  constructor({ essence, charms: { length: charms } }: Combatant, { perRound, defenses }: PdqRules['charms']) {
     this.perRound = perRound === 'essence' ? essence : perRound === 'any' ? UNLIMITED : perRound;
     this.action = this.current = new Combos(charms);
     this.reaction = new Combos(charms);

@@ -1,44 +1,26 @@
-import { Roll } from '../dice/roll.js';
-import { type Combatant, isExtra } from '../game/combatant.js';
-import { isOwned } from './qualities.js';
-
-/** A flourish is a whole number: the first of her Special Moves to come up, and the points of her stunt. */
-export const stuntIn = (flourish: number): number => 3 - (flourish & 3);
-export const moveIn = (flourish: number): number => flourish >> 2;
-
-const PLAIN = new Roll([0, 0, 0, 1]);
+import type { Combatant } from '../game/combatant.js';
+import type { PdqRules } from '../game/pdq-rules.js';
+import { Flourishes } from './flourishes.js';
 
 /** What one kind of a character's rolls rests on: her attacks, a defence or a trial. */
 export class Basis {
   /** By Quality. */
   readonly enters: boolean[];
-  /** Those of the Qualities in it. */
-  readonly specialMoves: { name: string; chance: number; quality: number; borrowed: boolean }[];
-  /** She has a stunt or a Special Move for it. */
-  readonly showy: boolean;
-  /** Those are independent, but one draw settles both. */
-  readonly flourishes: Roll;
+  readonly flourishes: Flourishes;
 
-  /** @param qualities The places of those that enter it. */
+  /**
+   * @param qualities The places of those that enter it.
+   * @param idle The places of those whose Special Moves are lost to her.
+   */
   constructor(
     combatant: Combatant,
+    rules: PdqRules,
     readonly qualities: number[],
+    idle: number[] = [],
   ) {
     this.enters = combatant.qualities.map((_, place) => qualities.includes(place));
-    this.specialMoves = combatant.specialMoves.flatMap(({ name, chance, quality: owner }) => {
-      const quality = combatant.qualities.findIndex((one) => one.name === owner);
-      return this.enters[quality] ? [{ name, chance, quality, borrowed: !isOwned(combatant.qualities[quality]) }] : [];
-    });
-
-    const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : combatant.stunts;
-    const stunts = [three, two, one, Math.max(0, 1 - one - two - three)];
-    let noneYet = 1;
-    const odds = [...this.specialMoves, { chance: 1 }].flatMap(({ chance }) => {
-      const first = noneYet * chance;
-      noneYet -= first;
-      return stunts.map((stunt) => first * stunt);
-    });
-    this.showy = one + two + three + this.specialMoves.length > 0;
-    this.flourishes = this.showy ? new Roll(odds) : PLAIN;
+    const names = qualities.filter((place) => !idle.includes(place)).map((place) => combatant.qualities[place].name);
+    const moves = combatant.specialMoves.filter(({ quality }) => names.includes(quality));
+    this.flourishes = new Flourishes(combatant, moves, rules);
   }
 }

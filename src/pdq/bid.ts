@@ -2,12 +2,12 @@ import { stepsFor } from '../charms/boost.js';
 import type { Influence } from '../charms/influence.js';
 import type { Move } from '../charms/move.js';
 import { atLeastZero, smaller } from '../dice/arithmetic.js';
-import { DRAWS } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import type { Term } from '../fight/events.js';
 import type { PdqRules, WhichMods } from '../game/pdq-rules.js';
-import { type Basis, moveIn, stuntIn } from './basis.js';
+import type { Basis } from './basis.js';
 import type { PdqFighter } from './fighter.js';
+import type { Flourish } from './flourishes.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
@@ -34,8 +34,6 @@ export class Bid {
 
   private readonly shiftSize: number;
   private readonly mostShifts: number;
-  /** By the points of a stunt. */
-  private readonly stuntShifts: number[];
   private readonly capMods: WhichMods;
   private readonly reroller: Rerolls;
 
@@ -44,11 +42,9 @@ export class Bid {
     private readonly arena: Arena,
     private readonly rules: PdqRules,
   ) {
-    this.basis = fighter.attacking;
+    this.basis = fighter.ranks.mods.bases.attack;
     this.shiftSize = rules.shifts.size;
     this.mostShifts = rules.shifts.most === 'none' ? NO_LIMIT : rules.shifts.most;
-    const { ordinary, exceptional } = rules.stunts;
-    this.stuntShifts = [0, ordinary.shifts, exceptional.shifts, exceptional.shifts];
     this.capMods = rules.cap.mods === 'undamaged' ? 'undamaged' : 'current';
     this.reroller = new Rerolls(rules.dice, arena.fortune.skill);
   }
@@ -74,13 +70,8 @@ export class Bid {
     return this.dice + this.modifier;
   }
 
-  private get shiftsThatCount(): number {
-    const { shifts, mostShifts } = this;
-    return mostShifts === NO_LIMIT ? shifts : Math.max(0 - mostShifts, Math.min(mostShifts, shifts));
-  }
-
   terms(dice = `on ${this.rules.dice}d6`): Term[] {
-    const excess = this.shiftSize * (this.shiftsThatCount - this.shifts);
+    const excess = this.shiftSize * (this.limited(this.shifts) - this.shifts);
     return [[dice, this.dice], ['Qualities', this.mods], ...(this.notes ?? []), ['over the limit on shifts', excess]];
   }
 
@@ -90,10 +81,19 @@ export class Bid {
   }
 
   shift(cause: string, shifts: number): void {
-    const before = this.shiftsThatCount;
-    this.shifts += shifts;
-    this.modifier += Math.imul(this.shiftSize, this.shiftsThatCount - before);
+    this.move(shifts);
     if (this.notes !== null) this.notes.push([cause, shifts * this.shiftSize]);
+  }
+
+  private move(shifts: number): void {
+    this.shifts += shifts;
+    const counted =
+      this.mostShifts === NO_LIMIT ? shifts : this.limited(this.shifts) - this.limited(this.shifts - shifts);
+    this.modifier += Math.imul(this.shiftSize, counted);
+  }
+
+  private limited(shifts: number): number {
+    return Math.max(0 - this.mostShifts, Math.min(this.mostShifts, shifts));
   }
 
   help(helpers: number, dragonBlooded: number): void {
@@ -103,29 +103,16 @@ export class Bid {
 
   /** Her stunt, and those of her Special Moves that apply. */
   embellish(draw: number): void {
-    const { flourishes, specialMoves } = this.basis;
-    const flourish = flourishes.outcome(draw);
-    const points = stuntIn(flourish);
-    this.stunt = points;
-    this.shift('stunt', this.stuntShifts[points]);
-    if (this.notes !== null && points > 0) this.arena.tell(this.fighter, { kind: 'stunt', points });
-    if (moveIn(flourish) < specialMoves.length) this.trySpecialMoves(moveIn(flourish));
+    const flourish = this.basis.flourishes.at(draw);
+    this.stunt = flourish.stunt;
+    this.leeway += flourish.leeway;
+    this.move(flourish.shifts);
+    if (this.notes !== null) this.tell(flourish);
   }
 
-  /** @param first Its chance has come up, and that of none before it. */
-  private trySpecialMoves(first: number): void {
-    const { fighter, rules } = this;
-    const { specialMoves } = this.basis;
-    let applied = 0;
-    for (let i = first; i < specialMoves.length && applied < rules.specialMoves.perRoll; i++) {
-      const { name, quality, borrowed, chance } = specialMoves[i];
-      // A borrowed artifact that she couldn't attune, or has worn out, does nothing.
-      if (borrowed === true && fighter.ranks.mods.of[quality] <= 0) continue;
-      if (i > first && this.arena.fortune.skill.draw() >= chance * DRAWS) continue;
-      applied++;
-      this.shift(name, rules.specialMoves.shifts);
-      if (fighter.dragonBlooded === true) this.leeway += rules.cap.perSpecialMove;
-    }
+  private tell({ stunt, causes }: Flourish): void {
+    if (stunt > 0) this.arena.tell(this.fighter, { kind: 'stunt', points: stunt });
+    for (const [cause, shifts] of causes) if (shifts !== 0) this.notes?.push([cause, shifts * this.shiftSize]);
   }
 
   /** As many of these steps as would each do something to this roll. */

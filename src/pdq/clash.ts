@@ -7,10 +7,12 @@ import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
 import { larger } from '../dice/arithmetic.js';
+import type { Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
+import type { Charm, Effect } from '../game/charm.js';
 import type { Rules } from '../game/rules.js';
-import type { Allowance } from './allowance.js';
+import type { Bid } from './bid.js';
 import type { Contest } from './contest.js';
 import { type PdqFighter, Stance } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
@@ -19,8 +21,6 @@ import { Stunts } from './rewards.js';
 
 export interface ClashParts {
   company: Company;
-  /** By fighter. */
-  allowances: Allowance[];
   forecaster: PdqForecaster;
   prudence: Prudence;
 }
@@ -28,6 +28,8 @@ export interface ClashParts {
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
 
 const isShifty = ({ stance, showy }: PdqFighter): boolean => showy === true || stance !== Stance.none;
+
+const rerolls = ({ effect, foe }: Charm): boolean => Boolean(effect.reroll || foe?.reroll);
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
 export class Clash extends Engagement<PdqFighter> implements Deliberation {
@@ -38,6 +40,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   private readonly stunts: Stunts;
   private readonly stanceShifts: number;
   private readonly defenseIsRolled: boolean;
+  private readonly someoneRerolls: boolean;
+  private readonly skill: Luck;
 
   constructor(
     readonly contest: Contest,
@@ -50,6 +54,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;
     this.defenseIsRolled = rules.pdq.defense === 'rolled';
+    this.someoneRerolls = arena.fighters.some(({ combatant }) => combatant.charms.some(rerolls));
+    this.skill = arena.fortune.skill;
   }
 
   get number(): number {
@@ -84,23 +90,25 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
 
   /** Returns the margin of the contest, which must be open. A perfect defence makes it a miss. */
   resolve(): number {
+    const { attack, defense } = this.contest;
     this.open();
     const { striker, defender } = this;
-    const { attack, defense } = this.contest;
-    const { skill } = this.arena.fortune;
-    const showy = attack.fighter.showy === true || defense.fighter.showy === true;
-    const draw = showy ? skill.draw() : 0;
+    const draw = attack.fighter.showy === true || defense.fighter.showy === true ? this.skill.draw() : 0;
     if (attack.fighter.showy === true) attack.embellish(draw);
     this.offer(Phase.attack, striker, striker.charms.on.attack);
-    if (defense.fighter.showy === true) defense.embellish(skill.after(draw));
+    if (defense.fighter.showy === true) defense.embellish(this.skill.after(draw));
     this.offer(Phase.defense, defender, defender.charms.on.defense);
     if (this.perfect === true) return 0;
-
-    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
-    attack.settle();
-    this.offer(Phase.reroll, defender, defender.charms.rerolls.defense);
-    defense.settle();
+    if (this.someoneRerolls === true) this.reroll();
     return this.margin;
+  }
+
+  private reroll(): void {
+    const { striker, defender, contest } = this;
+    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
+    contest.attack.settle();
+    this.offer(Phase.reroll, defender, defender.charms.rerolls.defense);
+    contest.defense.settle();
   }
 
   close(hit: boolean): void {
@@ -118,9 +126,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     if (move.purpose === Purpose.counterattack)
       return +(contest.number !== COUNTERATTACK && contest.attacker.room > 0 && this.counters === false);
     if (this.perfect === true) return 0;
-    if (adept === this.striker) return contest.attack.stepsThatFit(move, steps);
-    if (move.purpose === Purpose.reroll && this.defenseIsRolled === false) return 0;
-    return contest.defense.stepsThatFit(move, steps);
+    if (this.defenseIsRolled === false && move.purpose === Purpose.reroll && adept === this.defender) return 0;
+    return this.bidOf(adept).stepsThatFit(move, steps);
   }
 
   sensible(adept: Adept, move: Move, steps: number): number {
@@ -129,37 +136,45 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   }
 
   apply(adept: Adept, { own, effect }: Move, steps: number): void {
+    if ((own.touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.bidOf(adept).boost(own, steps);
     if (adept === this.striker) {
-      this.strikeWith(own, steps);
+      if ((own.touches & Touches.damageDealt) !== 0) this.strengthen(effect, steps);
       return;
     }
     if (effect.perfect === true) this.perfect = true;
     if (effect.counterattack === true) this.counters = true;
-    if ((own.touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.contest.defense.boost(own, steps);
     this.guardWith(own, steps);
   }
 
+  private bidOf(adept: Adept): Bid {
+    return adept === this.striker ? this.contest.attack : this.contest.defense;
+  }
+
   private open(): void {
-    const { contest, parts } = this;
-    const { attacker, target, attack, defense } = contest;
+    const { attacker, target, number } = this.contest;
     this.engage(attacker, target);
     this.counters = false;
     // A counterattack is part of the reaction that it was declared in.
-    if (contest.number !== COUNTERATTACK) parts.allowances[attacker.index].act();
-    if (this.defender.charms.moves.length > 0) parts.allowances[target.index].react();
-
-    if (attacker.stance !== Stance.none) attack.shift(stanceName(attacker.stance), attacker.stance * this.stanceShifts);
-    if (target.stance !== Stance.none) defense.shift(stanceName(target.stance), 0 - target.stance * this.stanceShifts);
-    if (contest.number === 1 && attacker.helpers > 0) attack.help(attacker.helpers, attacker.kin);
+    if (number !== COUNTERATTACK) attacker.allowance.act();
+    target.allowance.react();
+    if (attacker.routine === false || target.routine === false) this.bearTactics();
     this.bearLastings();
   }
 
+  private bearTactics(): void {
+    const { attacker, target, attack, defense, number } = this.contest;
+    if (attacker.stance !== Stance.none) attack.shift(stanceName(attacker.stance), attacker.stance * this.stanceShifts);
+    if (target.stance !== Stance.none) defense.shift(stanceName(target.stance), 0 - target.stance * this.stanceShifts);
+    if (number === 1 && attacker.helpers > 0) attack.help(attacker.helpers, attacker.kin);
+  }
+
   protected strikeWith(influence: Influence, steps: number): void {
-    const { touches, effect } = influence;
     const { attack } = this.contest;
-    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit)
-      attack.boost(influence, attack.stepsOf(influence, steps));
-    if ((touches & Touches.damageDealt) === 0) return;
+    if ((influence.touches & Touches.roll) !== 0) attack.boost(influence, attack.stepsOf(influence, steps));
+    if ((influence.touches & Touches.damageDealt) !== 0) this.strengthen(influence.effect, steps);
+  }
+
+  private strengthen(effect: Effect, steps: number): void {
     this.blow.strengthen(effect, steps);
     if (effect.damageType !== null && this.phase === Phase.attack) this.contest.deal(this.blow.harm.bashing);
   }

@@ -29,8 +29,9 @@ export class Contest {
 
   open(attacker: PdqFighter, target: PdqFighter, number: number, attackDice: number, defenseDice: number): void {
     const { attack, defense } = this;
+    const { mods } = attacker.ranks;
     this.number = number;
-    attack.open(attacker, attacker.attacking, attacker.ranks.mods.attack, attackDice);
+    attack.open(attacker, mods.bases.attack, mods.attack, attackDice);
     attack.add('multi-attack', 0 - attacker.penaltyOn(number));
     const failure = attacker.blow.harm.bashing;
     defense.open(target, target.defending(failure), target.defenseAgainst(failure), defenseDice);

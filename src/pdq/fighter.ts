@@ -3,6 +3,7 @@ import { COUNTERATTACK } from '../fight/events.js';
 import type { Seat } from '../fight/fighter.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
+import { Allowance } from './allowance.js';
 import type { Basis } from './basis.js';
 import type { Mods } from './mods.js';
 import { Ranks } from './ranks.js';
@@ -23,14 +24,12 @@ export enum Stance {
 
 export class PdqFighter extends Member {
   readonly ranks: Ranks;
+  readonly allowance: Allowance;
   readonly flurry: number;
   readonly spreads: boolean;
   readonly dragonBlooded: boolean;
   /** A stunt or a Special Move may enter her rolls in a fight. */
   readonly showy: boolean;
-  readonly attacking: Basis;
-  private readonly againstDamage: Basis;
-  private readonly againstFailure: Basis;
   private readonly repeatPenalty: number;
   private readonly newFoePenalty: number;
 
@@ -50,15 +49,13 @@ export class PdqFighter extends Member {
     const ranks = new Ranks(seat.combatant, rules, undamaged);
     super(seat, body ?? ranks, body, rules);
     const { tactics, type } = seat.combatant;
-    const { sheet } = ranks.mods;
+    const { attack, failureDefense } = ranks.mods.bases;
     this.ranks = ranks;
+    this.allowance = new Allowance(seat.combatant, rules.pdq.charms);
     this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
     this.spreads = tactics.spread;
     this.dragonBlooded = type === 'dragon-blooded';
-    this.attacking = sheet.attack;
-    this.againstDamage = sheet.damageDefense;
-    this.againstFailure = sheet.failureDefense;
-    this.showy = sheet.attack.showy || sheet.failureDefense.showy;
+    this.showy = attack.flourishes.showy || failureDefense.flourishes.showy;
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
   }
@@ -86,7 +83,8 @@ export class PdqFighter extends Member {
   }
 
   defending(failure: number): Basis {
-    return failure === 1 ? this.againstFailure : this.againstDamage;
+    const { bases } = this.ranks.mods;
+    return failure === 1 ? bases.failureDefense : bases.damageDefense;
   }
 
   /** Her MODs and wounds, less her target's. */

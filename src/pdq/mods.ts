@@ -2,7 +2,7 @@ import type { Combatant } from '../game/combatant.js';
 import type { WhichMods } from '../game/pdq-rules.js';
 import type { Rules } from '../game/rules.js';
 import { isOwned, STEP } from './qualities.js';
-import { ranksAbovePoor, Sheet } from './sheet.js';
+import { type Bases, ranksAbovePoor, Sheet } from './sheet.js';
 
 /** Of one combatant. Past so many, each further one is worked out whenever it is met. */
 const MOST_KEPT = 5000;
@@ -16,6 +16,7 @@ const unknown = (count: number): (Mods | null)[] => new Array(count).fill(null);
  * another. Fights come to the same few again and again, so each remembers where it has led.
  */
 export class Mods {
+  readonly bases: Bases;
   readonly attack: number;
   readonly damageDefense: number;
   readonly failureDefense: number;
@@ -40,14 +41,14 @@ export class Mods {
    */
   private constructor(
     readonly sheet: Sheet,
-    private readonly armorLikeDrop: number,
     private readonly known: Map<string, Mods>,
     readonly of: readonly number[],
     private readonly turn: number,
   ) {
-    this.attack = this.sum(sheet.attack.qualities);
-    this.damageDefense = this.sum(sheet.damageDefense.qualities);
-    this.failureDefense = this.sum(sheet.failureDefense.qualities);
+    this.bases = sheet.basesAt(of);
+    this.attack = this.sum(this.bases.attack.qualities);
+    this.damageDefense = this.sum(this.bases.damageDefense.qualities);
+    this.failureDefense = this.sum(this.bases.failureDefense.qualities);
     this.initiative = this.sum(sheet.initiative);
     this.power = this.best(sheet.powerAttacks);
     this.armorLike = this.best(sheet.armorLikes);
@@ -60,8 +61,8 @@ export class Mods {
   }
 
   static undamaged(combatant: Combatant, { pdq }: Rules): Mods {
-    const sheet = new Sheet(combatant);
-    return new Mods(sheet, pdq.armorLikeDrop, new Map(), sheet.undamaged, 0);
+    const sheet = new Sheet(combatant, pdq);
+    return new Mods(sheet, new Map(), sheet.undamaged, 0);
   }
 
   sum(places: readonly number[], which: WhichMods = 'current'): number {
@@ -134,7 +135,7 @@ export class Mods {
   }
 
   private drop(): Mods {
-    const mod = this.armorLike - STEP * Math.min(this.armorLikeDrop, ranksAbovePoor(this.armorLike));
+    const mod = this.armorLike - STEP * Math.min(this.sheet.rules.armorLikeDrop, ranksAbovePoor(this.armorLike));
     return this.lead(this.afterDrop, 0, this.of.with(this.armorLikePlace, mod));
   }
 
@@ -147,7 +148,7 @@ export class Mods {
   /** Finds or makes the one with these MODs, and notes the way to it. */
   private lead(ways: (Mods | null)[], way: number, mods: number[], turn = this.turn): Mods {
     const key = `${turn} ${mods}`;
-    const next = this.known.get(key) ?? new Mods(this.sheet, this.armorLikeDrop, this.known, mods, turn);
+    const next = this.known.get(key) ?? new Mods(this.sheet, this.known, mods, turn);
     if (next.kept) {
       this.known.set(key, next);
       ways[way] = next;

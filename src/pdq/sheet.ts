@@ -1,16 +1,17 @@
 import type { Combatant, Quality, Use } from '../game/combatant.js';
+import type { PdqRules } from '../game/pdq-rules.js';
 import { Basis } from './basis.js';
 import { attacksWith, defendsWith, hasUse, isDurable, isOwned, modOf, POOR, STEP, worthOf } from './qualities.js';
 
 export const ranksAbovePoor = (mod: number): number => ((mod - POOR) / STEP) | 0;
 
+/** Those of a fight's rolls. */
+export type Bases = Record<'attack' | 'damageDefense' | 'failureDefense', Basis>;
+
 /** What no fight changes about a character's Qualities. Each is known by its place in her list. */
 export class Sheet {
   readonly qualities: Quality[];
   readonly undamaged: number[];
-  readonly attack: Basis;
-  readonly damageDefense: Basis;
-  readonly failureDefense: Basis;
   readonly initiative: number[];
   readonly powerAttacks: number[];
   readonly armorLikes: number[];
@@ -21,19 +22,15 @@ export class Sheet {
   /** The ranks that she can lose before everything is Poor. */
   readonly capacity: number;
 
-  constructor(combatant: Combatant) {
+  private readonly bases = new Map<string, Bases>();
+
+  constructor(
+    private readonly combatant: Combatant,
+    readonly rules: PdqRules,
+  ) {
     const { qualities, tactics } = combatant;
     this.qualities = qualities;
     this.undamaged = qualities.map(({ rank }) => modOf(rank));
-    this.attack = new Basis(combatant, this.those(attacksWith));
-    this.damageDefense = new Basis(
-      combatant,
-      this.those((quality) => defendsWith(quality, isDurable(combatant))),
-    );
-    this.failureDefense = new Basis(
-      combatant,
-      this.those((quality) => defendsWith(quality, true)),
-    );
     this.initiative = this.usedFor('initiative');
     this.powerAttacks = this.usedFor('power-attack');
     this.armorLikes = this.usedFor('armor-like');
@@ -45,6 +42,21 @@ export class Sheet {
     this.absorbing = this.those(isOwned).sort((a, b) => priority(qualities[a]) - priority(qualities[b]));
     this.evenly = tactics.absorb === 'evenly';
     this.capacity = this.absorbing.reduce((sum, place) => sum + ranksAbovePoor(this.undamaged[place]), 0);
+  }
+
+  /** A borrowed artifact that she couldn't attune, or has worn out, has no Special Moves. */
+  basesAt(mods: readonly number[]): Bases {
+    const { combatant, rules } = this;
+    const idle = this.borrowed.filter((place) => mods[place] <= 0);
+    const basis = (enters: (quality: Quality) => boolean): Basis =>
+      new Basis(combatant, rules, this.those(enters), idle);
+    const bases = this.bases.get(idle.join()) ?? {
+      attack: basis(attacksWith),
+      damageDefense: basis((quality) => defendsWith(quality, isDurable(combatant))),
+      failureDefense: basis((quality) => defendsWith(quality, true)),
+    };
+    this.bases.set(idle.join(), bases);
+    return bases;
   }
 
   those(are: (quality: Quality) => boolean): number[] {

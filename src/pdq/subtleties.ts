@@ -7,7 +7,6 @@ import { TRIGGERS } from '../game/charm.js';
 import { type Combatant, mayLeave } from '../game/combatant.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { hasAid, someone, type Variant } from '../game/variant.js';
-import { Allowance } from './allowance.js';
 import { Bands } from './bands.js';
 import { Clash } from './clash.js';
 import type { Contest } from './contest.js';
@@ -16,7 +15,7 @@ import type { PdqFighter } from './fighter.js';
 import { PdqForecaster } from './forecast.js';
 import { Turns } from './turns.js';
 
-function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
+function essenceRules(rules: Rules, fighters: readonly PdqFighter[]): EssenceRules {
   const { charms } = rules.pdq;
   return {
     pool: (combatant) => {
@@ -26,10 +25,7 @@ function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
     mostDice: (_, attribute, ability) => attribute + ability,
     // Clotting and first aid are rolled between turns, and are no action or reaction.
     isLimited: (_charm, _combatant, trigger) => trigger !== 'clot' && trigger !== 'aid',
-    limitFor: ({ combatant, index }, count) => {
-      allowances[index] = new Allowance(combatant, count, charms);
-      return allowances[index];
-    },
+    limitFor: ({ index }) => fighters[index].allowance,
     combo: { willpower: 0, strain: charms.comboRanks },
     rerollsAfter: charms.reroll === 'after' ? TRIGGERS : ['clot', 'aid'],
     keepsReserve: false,
@@ -41,7 +37,6 @@ function essenceRules(rules: Rules, allowances: Allowance[]): EssenceRules {
 export class Subtleties {
   readonly extensions: Extension[];
   readonly company: Company;
-  readonly allowances: Allowance[] = [];
   readonly turns: Turns;
   /** Null where nothing touches an attack. */
   readonly clash: Clash | null;
@@ -52,13 +47,11 @@ export class Subtleties {
     private readonly variant: Variant,
   ) {
     const { rules } = variant;
-    const { allowances } = this;
-    const company = new Company(arena, rules, essenceRules(rules, allowances));
+    const company = new Company(arena, rules, essenceRules(rules, arena.fighters));
     const aid = isAided(variant) ? new FirstAid(arena, company, variant) : null;
     const prudence = new Prudence(arena);
     const parts = {
       company,
-      allowances,
       forecaster: new PdqForecaster(arena.fighters, rules),
       prudence,
     };

@@ -5,7 +5,6 @@ import { atLeast, D6, totalOf } from '../dice/odds.js';
 import { Roll } from '../dice/roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { PdqRules } from '../game/pdq-rules.js';
-import type { Allowance } from './allowance.js';
 import type { Basis } from './basis.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
@@ -49,8 +48,9 @@ export class TrialRoll implements Occasion {
   }
 
   /** She puts her stunts, Special Moves and Charms into it, as into an action of its own round. */
-  strive(adept: Adept, allowance: Allowance): void {
+  strive(): void {
     const { bid } = this;
+    const { adept, allowance } = bid.fighter;
     allowance.newRound();
     adept.refresh();
     bid.embellish(this.arena.fortune.skill.draw());
@@ -62,8 +62,8 @@ export class TrialRoll implements Occasion {
   }
 
   /** Call this once its harm, if any, has landed. */
-  close(adept: Adept): void {
-    this.stunts.reward(adept, this.bid.stunt);
+  close(): void {
+    this.stunts.reward(this.bid.fighter.adept, this.bid.stunt);
   }
 
   tell(fighter: PdqFighter, what: 'hazard' | 'task' | 'curse'): void {

@@ -18,12 +18,15 @@ const LONGEST_FLURRY = 10;
 export class Turns extends Turn<PdqFighter> {
   /** By fighter. */
   private readonly habits: Record<'flipOut' | 'cagey', Reader | null>[];
+  /** Those who have Charms to use. */
+  private readonly learned: PdqFighter[];
 
   constructor(
     private readonly arena: Arena<PdqFighter>,
     private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
     super(arena.fighters[0]);
+    this.learned = arena.fighters.filter(({ adept }) => adept.charms.moves.length > 0);
     this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
       flipOut: conditionOf(tactics.flipOut),
       cagey: conditionOf(tactics.cagey),
@@ -31,9 +34,9 @@ export class Turns extends Turn<PdqFighter> {
   }
 
   newRound(): void {
-    const { allowances, bands } = this.parts;
-    for (let i = 0; i < allowances.length; i++) allowances[i].newRound();
-    bands?.form();
+    const { learned } = this;
+    for (let i = 0; i < learned.length; i++) learned[i].allowance.newRound();
+    this.parts.bands?.form();
   }
 
   /** Her turn begins. Returns whether she stays in the fight, yields or flees. */

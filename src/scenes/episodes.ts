@@ -1,5 +1,4 @@
 /** What happens in the scenes that only the PDQ conversion has: hazards, tasks, the Great Curse and Motivations. */
-import type { Adept } from '../charms/adept.js';
 import { GroupStat, SideStat } from '../fight/score.js';
 import { isExalt, type Use } from '../game/combatant.js';
 import { findName } from '../game/names.js';
@@ -11,7 +10,6 @@ import type { PdqFight } from '../pdq/fight.js';
 import type { PdqFighter } from '../pdq/fighter.js';
 import { defendsWith, hasUse, isDurable, isOwned, outranks } from '../pdq/qualities.js';
 import { Reward } from '../pdq/rewards.js';
-import type { Subtleties } from '../pdq/subtleties.js';
 import { TrialRoll } from '../pdq/trial.js';
 import type { Character } from './character.js';
 
@@ -21,11 +19,10 @@ export interface Episode {
 
 type Kind<K> = Scene & { kind: K };
 /** What happens to one of those whom the scene is about, given one draw. */
-type Part = (fighter: PdqFighter, adept: Adept, draw: number) => void;
+type Part = (fighter: PdqFighter, draw: number) => void;
 
 interface Setting {
   fight: PdqFight;
-  subtleties: Subtleties;
   variant: Variant;
   characters: Character[];
 }
@@ -33,14 +30,15 @@ interface Setting {
 /** Her Qualities that have one of these names or uses. Toughness may be barred, unless another use counts. What is borrowed is attuned only for fights. */
 function relevant(fighter: PdqFighter, names: string[], withToughness = true): Basis {
   const counts = (use: Use): boolean => findName(use, names) !== undefined && (withToughness || use !== 'toughness');
-  const qualities = fighter.ranks.mods.sheet.those(
+  const { sheet } = fighter.ranks.mods;
+  const qualities = sheet.those(
     (quality) =>
       isOwned(quality) &&
       (quality.use.some(counts) ||
         (findName(quality.name, names) !== undefined &&
           (withToughness || !hasUse(quality, 'toughness') || defendsWith(quality, false)))),
   );
-  return new Basis(fighter.combatant, qualities);
+  return new Basis(fighter.combatant, sheet.rules, qualities);
 }
 
 function tally({ fight }: Setting, { column }: PdqFighter, passed: boolean): void {
@@ -49,7 +47,7 @@ function tally({ fight }: Setting, { column }: PdqFighter, passed: boolean): voi
 }
 
 function hazard(scene: Kind<'hazard'>, setting: Setting): Part {
-  const { fight, subtleties, variant } = setting;
+  const { fight, variant } = setting;
   const roll = new TrialRoll(fight, scene.targetNumber, variant.rules.pdq);
   const harm = harmOf(scene.failure ? 'bashing' : 'lethal');
   const resisting = fight.fighters.map((fighter) => {
@@ -57,33 +55,33 @@ function hazard(scene: Kind<'hazard'>, setting: Setting): Part {
     const names = scene.poison && isExalt(combatant) ? [...scene.with, 'caste'] : scene.with;
     return relevant(fighter, names, scene.failure || isDurable(combatant));
   });
-  return (fighter, adept, draw) => {
+  return (fighter, draw) => {
     roll.open(fighter, resisting[fighter.index], draw);
-    roll.strive(adept, subtleties.allowances[fighter.index]);
+    roll.strive();
     roll.tell(fighter, 'hazard');
     const amount = Math.max(0, roll.shortfall);
     tally(setting, fighter, amount === 0);
     fighter.damageTaken += amount;
     fight.harm(fighter, amount, harm);
-    roll.close(adept);
+    roll.close();
   };
 }
 
 function task(scene: Kind<'task'>, setting: Setting): Part {
-  const { fight, subtleties, variant } = setting;
+  const { fight, variant } = setting;
   const { pdq } = variant.rules;
   const { score } = fight;
   const roll = new TrialRoll(fight, scene.targetNumber, pdq);
   const helping = fight.fighters.map((fighter) => relevant(fighter, scene.with));
-  return (fighter, adept, draw) => {
+  return (fighter, draw) => {
     const basis = helping[fighter.index];
     const mods = fighter.ranks.mods.by(pdq.sceneMods);
     const master = basis.qualities.find((place) => outranks(mods[place], scene.targetNumber, pdq));
     if (master === undefined) {
       roll.open(fighter, basis, draw);
-      roll.strive(adept, subtleties.allowances[fighter.index]);
+      roll.strive();
       roll.tell(fighter, 'task');
-      roll.close(adept);
+      roll.close();
     } else if (fight.watched)
       fight.tell(fighter, { kind: 'outrank', quality: fighter.combatant.qualities[master].name });
     const passed = master !== undefined || roll.shortfall <= 0;
@@ -97,7 +95,8 @@ function curse(scene: Kind<'curse'>, setting: Setting): Part {
   const rules = variant.rules.pdq.curse;
   const roll = new TrialRoll(fight, scene.targetNumber, variant.rules.pdq);
   const resisting = fight.fighters.map((fighter) => relevant(fighter, scene.with));
-  return (fighter, { reserves }, draw) => {
+  return (fighter, draw) => {
+    const { reserves } = fighter.adept;
     if (!isExalt(fighter.combatant)) return;
     roll.open(fighter, resisting[fighter.index], draw);
     roll.bid.add('Great Curse', rules.mod);
@@ -116,7 +115,7 @@ function curse(scene: Kind<'curse'>, setting: Setting): Part {
 function motivation({ fight, variant }: Setting): Part {
   const { pdq } = variant.rules;
   const reward = Reward.forMotivation(pdq);
-  return ({ column, combatant }, adept) => {
+  return ({ column, combatant, adept }) => {
     fight.score.add(column + GroupStat.xp, pdq.motivation.xp);
     if (fight.watched) fight.tell(adept.fighter, { kind: 'motivation', xp: pdq.motivation.xp });
     reward.give(adept, pdq.motivation.motesPerEssence * combatant.essence, fight.fortune.skill);
@@ -132,8 +131,7 @@ function partIn(scene: Scene, setting: Setting): Part | null {
 
 export function episodeOf(fight: PdqFight, variant: SceneVariant, characters: Character[]): Episode | null {
   const { scene } = variant;
-  const subtleties = fight.subtleties as Subtleties;
-  const part = partIn(scene, { fight, subtleties, variant, characters });
+  const part = partIn(scene, { fight, variant, characters });
   const subjects = fight.fighters.filter(({ combatant, side }) => scene.who[side].includes(combatant.name));
   if (part === null) return null;
   return {
@@ -142,7 +140,7 @@ export function episodeOf(fight: PdqFight, variant: SceneVariant, characters: Ch
         for (let time = 0; time < scene.times; time++) {
           // The fallen take their draws too, so that variants stay in step.
           const draw = fight.fortune.blows.draw();
-          if (fighter.standing) part(fighter, fighter.adept, draw);
+          if (fighter.standing) part(fighter, draw);
         }
       }
     },
