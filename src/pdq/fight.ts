@@ -108,8 +108,7 @@ export class PdqFight extends Fight<PdqFighter> {
   private attackFoes(attacker: PdqFighter): number {
     const { field } = this;
     let target = field.targetOf(attacker);
-    attacker.declareFlurry(attacker.flurry);
-    if (attacker.routine === false) this.turns?.reconsider(attacker, target);
+    if (attacker.routine === false) this.turns?.plan(attacker, target);
     if (target === null) {
       this.tell(attacker, WAITS);
       return 0;

@@ -36,8 +36,10 @@ export class PdqFighter extends Member {
   stance = Stance.none;
   /** The one whom she gives up her turn for, this round. */
   leader: PdqFighter | null = null;
+  /** The one after her in her band. */
+  nextHelper: PdqFighter | null = null;
   hasHelped = false;
-  // Her latest turn.
+  // Her latest turn. With a routine fighter, every turn.
   declared = 0;
   flurryPenalty = 0;
   private hurried = true;
@@ -58,6 +60,7 @@ export class PdqFighter extends Member {
     this.showy = attack.flourishes.showy || failureDefense.flourishes.showy;
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
+    this.declareFlurry(this.flurry);
   }
 
   override reset(): void {

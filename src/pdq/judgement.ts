@@ -2,7 +2,7 @@
 import type { Adept } from '../charms/adept.js';
 import { stepsFor } from '../charms/boost.js';
 import { type Move, Purpose } from '../charms/move.js';
-import { PARTS } from '../charms/outlook.js';
+import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
@@ -51,7 +51,7 @@ export class Judgement {
   toDefend(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { defender, contest } = clash;
-    if (prudence.peril === Peril.undecided) prudence.peril = this.perilOf(clash);
+    if (prudence.peril === Peril.undecided) prudence.peril = this.perilOf(clash, clash.forecast());
     if (move.purpose === Purpose.perfect)
       return +(
         prudence.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move))
@@ -73,9 +73,8 @@ export class Judgement {
   }
 
   /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */
-  private perilOf(clash: Deliberation): Peril {
+  private perilOf(clash: Deliberation, outlook: Outlook): Peril {
     const { left, defender } = clash;
-    const outlook = clash.forecast();
     const peril = this.prudence.perilOf(clash.contest.attacker, outlook, left);
     const { perfectCost, hasOtherUses } = defender.charms;
     if (peril !== Peril.perfect || hasOtherUses === false || outlook.parts >= DIRE * PARTS * left) return peril;
@@ -85,15 +84,18 @@ export class Judgement {
   private zealFor(clash: Deliberation): Zeal {
     const { attacker, target, number } = clash.contest;
     if (!this.prudence.deserves(target, attacker)) return Zeal.none;
-    if (this.isWasted(clash)) return Zeal.none;
+    const outlook = clash.forecast();
+    if (this.isWasted(clash, outlook)) return Zeal.none;
     const attacks = number > 0 ? attacker.declared - number + 1 : 1;
-    return this.prudence.zealFor(clash.striker, clash.defender, attacks, clash.forecast(), clash.left);
+    return this.prudence.zealFor(clash.striker, clash.defender, attacks, outlook, clash.left);
   }
 
   /** As it stands, the attack is already worth a perfect defence, and its target has one. */
-  private isWasted(clash: Deliberation): boolean {
+  private isWasted(clash: Deliberation, outlook: Outlook): boolean {
     const phase = clash.phase === Phase.attack ? Phase.defense : Phase.struck;
-    return this.prudence.hasPerfect(clash.defender, phase, null, false) && this.perilOf(clash) === Peril.perfect;
+    return (
+      this.prudence.hasPerfect(clash.defender, phase, null, false) && this.perilOf(clash, outlook) === Peril.perfect
+    );
   }
 
   /** She means to answer this attack with a perfect defence, which any other Charm would bar. */

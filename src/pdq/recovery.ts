@@ -10,15 +10,16 @@ import { hasUse, isOwned, modOf } from './qualities.js';
 /** The Damage Ranks that a scene's end gives back. */
 export class RecoveryRoll {
   private readonly dice: Roll;
+  private readonly healers: PdqFighter[];
   /** By fighter. */
   private readonly healing: number[][];
   private readonly castes: number[][];
-  private readonly ownSkill: Int32Array;
-  /** By side. */
-  private readonly bestSkill: Int32Array;
+  /** By side, or where each is left to her own healing, by fighter. */
+  private readonly skills: number[];
+  private readonly shared: boolean;
 
   constructor(
-    private readonly fighters: readonly PdqFighter[],
+    fighters: readonly PdqFighter[],
     private readonly rules: PdqRules,
   ) {
     this.dice = new Roll(totalOf(rules.recovery.dice, D6));
@@ -26,26 +27,30 @@ export class RecoveryRoll {
     this.castes = fighters.map(({ ranks, combatant }) =>
       rules.recovery.caste && isExalt(combatant) ? ranks.mods.sheet.usedFor('caste') : [],
     );
-    this.ownSkill = new Int32Array(fighters.length);
-    this.bestSkill = new Int32Array(fighters[fighters.length - 1].side + 1);
+    this.shared = rules.recovery.healers === 'best';
+    this.skills = fighters.map(() => 0);
+    this.healers = fighters.filter(({ index }) => this.healing[index].length > 0);
   }
 
   /** Only those who aren't down can heal, and nobody need accept the help of a Poor healer. */
   findHealers(): void {
-    const { fighters, ownSkill, bestSkill } = this;
-    bestSkill.fill(0);
-    for (let i = 0; i < fighters.length; i++) {
-      const { health, ranks, side } = fighters[i];
-      ownSkill[i] = health.down ? 0 : Math.max(0, ranks.mods.sum(this.healing[i], this.rules.sceneMods));
-      bestSkill[side] = Math.max(bestSkill[side], ownSkill[i]);
+    const { healers, skills } = this;
+    for (let i = 0; i < healers.length; i++) skills[this.placeOf(healers[i])] = 0;
+    for (let i = 0; i < healers.length; i++) {
+      const { health, ranks, index } = healers[i];
+      const place = this.placeOf(healers[i]);
+      if (!health.down)
+        skills[place] = Math.max(skills[place], ranks.mods.sum(this.healing[index], this.rules.sceneMods));
     }
   }
 
-  damageRanks(index: number, draw: number): number {
-    const { recovery, sceneMods } = this.rules;
-    const { side, ranks } = this.fighters[index];
-    const skill = recovery.healers === 'best' ? this.bestSkill[side] : this.ownSkill[index];
-    return Math.max(0, this.dice.outcome(draw) + skill + ranks.mods.sum(this.castes[index], sceneMods));
+  damageRanks(fighter: PdqFighter, draw: number): number {
+    const caste = fighter.ranks.mods.sum(this.castes[fighter.index], this.rules.sceneMods);
+    return Math.max(0, this.dice.outcome(draw) + this.skills[this.placeOf(fighter)] + caste);
+  }
+
+  private placeOf({ side, index }: PdqFighter): number {
+    return this.shared === true ? side : index;
   }
 }
 

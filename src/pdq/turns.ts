@@ -41,9 +41,10 @@ export class Turns extends Turn<PdqFighter> {
 
   /** Her turn begins. Returns whether she stays in the fight, yields or flees. */
   begin(fighter: PdqFighter): Status {
-    fighter.stance = Stance.none;
     fighter.adept.refresh();
-    return fighter.routine === true ? Status.standing : this.parts.company.resolve(fighter);
+    if (fighter.routine === true) return Status.standing;
+    fighter.stance = Stance.none;
+    return this.parts.company.resolve(fighter);
   }
 
   /** Whether she spends her turn on another's attack, or on first aid. */
@@ -61,11 +62,12 @@ export class Turns extends Turn<PdqFighter> {
     return true;
   }
 
-  /** She has declared her usual attacks on this target, or has none. This may change that. */
-  reconsider(actor: PdqFighter, target: PdqFighter | null): void {
+  /** She declares her stance and her attacks on this target, if she has one, or a Charm in their place. */
+  plan(actor: PdqFighter, target: PdqFighter | null): void {
     const { company, bands } = this.parts;
     const { adept } = actor;
     const foe = company.targetOf(actor);
+    actor.declareFlurry(actor.flurry);
     if (target !== null) {
       const { flipOut, cagey } = this.habits[actor.index];
       if (adept.holds(flipOut, foe)) actor.stance = Stance.flippingOut;

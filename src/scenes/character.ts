@@ -38,6 +38,7 @@ export function recordState(score: Score, column: number, { fighter: { health },
   score.add(column + GroupStat.standing, +!health.down);
   score.add(column + GroupStat.lethal, health.lethal);
   score.add(column + GroupStat.bashing, health.bashing);
+  if (reserves.motes + reserves.limit === 0) return;
   score.add(column + GroupStat.motesLeft, reserves.motes);
   score.add(column + GroupStat.limit, reserves.limit);
 }

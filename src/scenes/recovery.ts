@@ -3,7 +3,6 @@ import type { Adept } from '../charms/adept.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import type { Rules } from '../game/rules.js';
-import type { Scene } from '../game/scene.js';
 import type { SceneVariant } from '../game/variant.js';
 import { healedIn } from '../health/healing.js';
 import { PdqFighter } from '../pdq/fighter.js';
@@ -16,13 +15,15 @@ const NIGHT = 8;
 const DAY = 24;
 
 export class Recovery {
-  private readonly scene: Scene;
   private readonly rules: Rules;
   /** None under Exalted. */
   private readonly pdqFighters: PdqFighter[];
   private readonly roll: RecoveryRoll | null;
-  /** Time that heals. */
+  private readonly full: boolean;
+  private readonly rests: boolean;
+  /** Time that heals, and time that gives back Willpower. */
   private readonly restfulHours: number;
+  private readonly sleepyHours: number;
   private readonly byRanks: boolean;
   /** By fighter. */
   private readonly motes: number[];
@@ -35,7 +36,9 @@ export class Recovery {
     const rest = scene.kind === 'rest' ? scene : null;
     const mends = scene.recovery === 'usual' && rest?.activity !== 'active';
     const pdqFighters = arena.fighters.filter((fighter) => fighter instanceof PdqFighter);
-    this.scene = scene;
+    this.full = scene.recovery === 'full';
+    this.rests = rest !== null;
+    this.sleepyHours = rules.system === 'exalted' && rest !== null && rest.activity !== 'active' ? rest.hours : 0;
     this.pdqFighters = pdqFighters;
     this.rules = rules;
     this.roll = mends && pdqFighters.length > 0 ? new RecoveryRoll(pdqFighters, rules.pdq) : null;
@@ -60,13 +63,13 @@ export class Recovery {
     // Everyone takes a draw, so that variants stay in step.
     const draw = this.arena.fortune.blows.draw();
     if (fighter.body?.dead) return;
-    const ranks = this.scene.recovery === 'full' ? EVERYTHING : (this.roll?.damageRanks(fighter.index, draw) ?? -1);
-    if (ranks >= 0) this.restore(adept, ranks);
+    if (this.full === true) this.restore(adept, EVERYTHING);
+    else if (this.roll !== null) this.restore(adept, this.roll.damageRanks(this.pdqFighters[fighter.index], draw));
     if (this.restfulHours > 0) this.heal(adept, character);
-    if (this.scene.kind !== 'rest') return;
+    if (this.rests === false) return;
     adept.lastings.clear();
     adept.regain(this.motes[fighter.index], 'rest');
-    if (this.rules.system === 'exalted' && this.scene.activity !== 'active') this.sleep(adept, this.scene.hours);
+    this.sleep(adept, this.sleepyHours);
   }
 
   /** All her Failure Ranks, and so many Damage Ranks. On a track, that is at least what her armor-like Qualities dropped. */

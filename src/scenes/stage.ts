@@ -16,7 +16,8 @@ const isDown = ({ health }: Fighter): boolean => health.down;
  * that aren't fights, nobody acts.
  */
 export class Stage implements Extension {
-  readonly adepts: Adept[];
+  readonly isFight: boolean;
+  private readonly adepts: Adept[];
   /** For each of its sides, whether the latest playing left nobody standing. */
   readonly beaten: boolean[];
   private readonly episode: Episode | null;
@@ -29,7 +30,7 @@ export class Stage implements Extension {
   /** @param characters By fighter. */
   constructor(
     readonly fight: SystemFight,
-    readonly variant: SceneVariant,
+    variant: SceneVariant,
     readonly characters: Character[],
   ) {
     const { scene, sides } = variant;
@@ -38,7 +39,8 @@ export class Stage implements Extension {
     const fighters: readonly Fighter[] = fight.fighters;
     this.sides = sides.map((_, side) => fighters.filter((fighter) => fighter.side === side));
     this.recovers = fighters.map(({ combatant, side }) => scene.who[side].includes(combatant.name));
-    this.canBeat = scene.kind === 'fight' || scene.kind === 'hazard';
+    this.isFight = scene.kind === 'fight';
+    this.canBeat = this.isFight || scene.kind === 'hazard';
     this.episode = fight instanceof PdqFight ? episodeOf(fight, variant, characters) : null;
     this.recovery = new Recovery(fight, this.adepts, variant);
     fight.extend(this);
