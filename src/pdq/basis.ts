@@ -8,18 +8,14 @@ export class Basis {
   readonly enters: boolean[];
   readonly flourishes: Flourishes;
 
-  /**
-   * @param qualities The places of those that enter it.
-   * @param idle The places of those whose Special Moves are lost to her.
-   */
+  /** @param qualities The places of those that enter it. */
   constructor(
     combatant: Combatant,
     rules: PdqRules,
     readonly qualities: number[],
-    idle: number[] = [],
   ) {
     this.enters = combatant.qualities.map((_, place) => qualities.includes(place));
-    const names = qualities.filter((place) => !idle.includes(place)).map((place) => combatant.qualities[place].name);
+    const names = qualities.map((place) => combatant.qualities[place].name);
     const moves = combatant.specialMoves.filter(({ quality }) => names.includes(quality));
     this.flourishes = new Flourishes(combatant, moves, rules);
   }

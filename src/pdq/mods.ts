@@ -5,7 +5,7 @@ import { isOwned, STEP } from './qualities.js';
 import { type Bases, ranksAbovePoor, Sheet } from './sheet.js';
 
 /** Of one combatant. Past so many, each further one is worked out whenever it is met. */
-const MOST_KEPT = 5000;
+export const MOST_KEPT = 5000;
 
 const NONE = -1;
 

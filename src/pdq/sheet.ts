@@ -44,12 +44,16 @@ export class Sheet {
     this.capacity = this.absorbing.reduce((sum, place) => sum + ranksAbovePoor(this.undamaged[place]), 0);
   }
 
-  /** A borrowed artifact that she couldn't attune, or has worn out, has no Special Moves. */
+  /** A borrowed artifact that she couldn't attune, or has worn out, enters no roll. */
   basesAt(mods: readonly number[]): Bases {
     const { combatant, rules } = this;
     const idle = this.borrowed.filter((place) => mods[place] <= 0);
     const basis = (enters: (quality: Quality) => boolean): Basis =>
-      new Basis(combatant, rules, this.those(enters), idle);
+      new Basis(
+        combatant,
+        rules,
+        this.those(enters).filter((place) => !idle.includes(place)),
+      );
     const bases = this.bases.get(idle.join()) ?? {
       attack: basis(attacksWith),
       damageDefense: basis((quality) => defendsWith(quality, isDurable(combatant))),

@@ -1,6 +1,7 @@
 /** The conversion's rules for a fight, on scripted rolls. */
 import { describe, expect, test } from 'vitest';
-import { Luck } from '../../src/dice/luck.js';
+import { DRAWS, Luck } from '../../src/dice/luck.js';
+import { Flourishes } from '../../src/pdq/flourishes.js';
 import { Rerolls } from '../../src/pdq/rerolls.js';
 import { alone, errorsFrom, freeForAll, problemsIn, simulate } from '../support/scenarios.js';
 import { BEST, played, sixes, WORST } from '../support/script.js';
@@ -113,6 +114,38 @@ describe('Special Moves', () => {
     expect(
       attack({ ...lunar, specialMoves: { Slash: 'Sword' } }, { rules: under({ specialMoves: { perRoll: 2 } }) }),
     ).toBe(10);
+  });
+});
+
+describe('stunts and Special Moves together', () => {
+  const CHANCES = [0.5, 0.2, 0.7];
+  const STUNTS = [0.65, 0.3, 0.05];
+  const entry = hero({
+    stunts: { ordinary: STUNTS[1], exceptional: STUNTS[2] },
+    specialMoves: Object.fromEntries(CHANCES.map((chance, i) => [`Move ${i}`, { quality: 'Sword', chance }])),
+  });
+
+  test.each([0, 1, 2, 3])('come up independently, where %i moves count in a roll', (perRoll) => {
+    const expected = {};
+    for (let applying = 0; applying < 8; applying++) {
+      const applies = CHANCES.map((_, i) => (applying >> i) & 1);
+      const chance = CHANCES.reduce((all, one, i) => all * (applies[i] ? one : 1 - one), 1);
+      STUNTS.forEach((share, stunt) => {
+        const key = [stunt, stunt + Math.min(perRoll, applies[0] + applies[1] + applies[2])];
+        expected[key] = (expected[key] ?? 0) + chance * share;
+      });
+    }
+
+    const { combatant, rules } = alone(entry, under({ specialMoves: { perRoll } }));
+    const flourishes = new Flourishes(combatant, combatant.specialMoves, rules.pdq);
+    const STEPS = 1 << 16;
+    const seen = {};
+    for (let draw = 0; draw < DRAWS; draw += DRAWS / STEPS) {
+      const { stunt, shifts } = flourishes.at(draw);
+      seen[[stunt, shifts]] = (seen[[stunt, shifts]] ?? 0) + 1 / STEPS;
+    }
+    expect(Object.keys(seen).sort()).toEqual(Object.keys(expected).sort());
+    for (const key in expected) expect(seen[key]).toBeCloseTo(expected[key], 3);
   });
 });
 
@@ -287,6 +320,11 @@ describe('the limit on Charms', () => {
     expect(uses(log, 'a')).toEqual(new Array(2).fill(['fists-of-iron 1', 'solar-excellency 9']).flat());
     expect(log.after('a')).toMatchObject({ lost: 1, failure: 1 });
     expect(strike({ combos: [both] }, 'pdq-core-track').after('a')).toMatchObject({ bashing: 1, lethal: 0 });
+  });
+
+  test("she gets all the upshifts that she paid for, though a Combo's Failure Rank falls on their Quality", () => {
+    const log = strike({ combos: [both], tactics: { absorb: ['Sword'] } });
+    expect([uses(log, 'a')[1], bonus(log.of('attack')[0])]).toEqual(['solar-excellency 9', 6 + 6]);
   });
 
   test("a Combo doesn't lift the limit for the round, and an unlimited Charm is outside both", () => {
@@ -465,6 +503,15 @@ describe('artifacts', () => {
   test('a borrowed one gives her no ranks to lose, and does nothing if she lacks the motes', () => {
     expect(blade('attuned').after('a').of - blade('borrowed').after('a').of).toBe(3);
     expect([4, 3].map((motes) => bonus(blade('borrowed', { motes }).of('attack')[0]))).toEqual([10, 6]);
+  });
+
+  test("one that she couldn't attune gives no Special Move, and no room for an Excellency", () => {
+    const qualities = { Relic: { rank: 'epic', use: 'attack', artifact: 'borrowed' } };
+    const attack = (more, pdq = {}) =>
+      bonus(fight({ a: hero({ qualities, ...more }), b: dummy() }, [], { rules: under(pdq) }).of('attack')[0]);
+    expect([10, 9].map((motes) => attack({ motes, specialMoves: { Flash: 'Relic' } }))).toEqual([6 + 10 + 2, 6]);
+    // 9 motes would buy 4 upshifts, and her Sword has room for 3.
+    expect(attack({ motes: 9, charms: ['dragon-blooded-excellency'] }, { cap: { mods: 'undamaged' } })).toBe(6 + 6);
   });
 });
 

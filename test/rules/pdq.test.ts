@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Luck } from '../../src/dice/luck.js';
+import { MOST_KEPT } from '../../src/pdq/mods.js';
 import { Ranks } from '../../src/pdq/ranks.js';
 import { alone, errorsFrom, freeForAll, simulate } from '../support/scenarios.js';
 import { BEST, damaged, played, sixes, WORST } from '../support/script.js';
@@ -127,6 +129,35 @@ describe('harm on ranks', () => {
       { down: false },
       { down: true },
     ]);
+  });
+
+  test('through any harm and healing, she is as a count of single ranks leaves her', () => {
+    // So many Qualities, lowered in turn, come to more sets of MODs than are remembered.
+    const many = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`Art ${i}`, quality('master', 'attack')]));
+    const { combatant, rules } = alone({ qualities: many, tactics: { absorb: 'evenly' } }, 'pdq-exalted');
+    const ranks = new Ranks(combatant, rules);
+    const luck = new Luck(1, 0);
+    luck.startFight(1);
+    const met = new Set();
+    for (let fight = 0; fight < 2500; fight++) {
+      ranks.restore({ lethal: 0, bashing: 0 });
+      const mods = new Array(12).fill(6);
+      for (let blow = 0, turn = 0; blow < 8; blow++) {
+        const [harm, cure] = [luck.below(7), luck.below(5)];
+        for (let left = harm; left > 0; turn = (turn + 1) % 12) {
+          if (mods[turn] === -2) continue;
+          mods[turn] -= 2;
+          left--;
+        }
+        for (let left = cure; left > 0 && mods.some((mod) => mod < 6); left--)
+          mods[mods.findLastIndex((mod) => mod < 6)] += 2;
+        ranks.pay(harm);
+        ranks.heal(cure);
+        met.add(`${turn} ${mods}`);
+      }
+      expect([ranks.mods.of, ranks.mods.attack]).toEqual([mods, mods.reduce((a, b) => a + b)]);
+    }
+    expect(met.size).toBeGreaterThan(MOST_KEPT);
   });
 
   test('an extra is down at the first rank', () => {
