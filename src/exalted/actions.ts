@@ -25,14 +25,21 @@ type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null>;
 /** What a fighter does with an action, where that may be something other than her usual attacks. */
 export class Actions extends Turn<ExaltedFighter> {
   private readonly habits: Habits[];
+  /** Those whom it `minds`, in acting order. The fallen drop out. */
+  private readonly minded: ExaltedFighter[];
+  private mindedCount = 0;
+  private readonly choosers: ExaltedFighter[];
 
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
     private readonly company: Company,
     private readonly aid: FirstAid | null,
     private readonly plans: Plans,
+    private readonly attacksTouched: boolean,
   ) {
     super(arena.fighters[0]);
+    this.minded = [...arena.fighters];
+    this.choosers = [...arena.fighters];
     this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
       aim: conditionOf(tactics.aim),
       coordinate: conditionOf(tactics.coordinate),
@@ -41,17 +48,35 @@ export class Actions extends Turn<ExaltedFighter> {
     }));
   }
 
+  /** Join Battle is over. */
+  begin(order: readonly ExaltedFighter[]): void {
+    this.mindedCount = 0;
+    for (let i = 0; i < order.length; i++) if (this.minds(order[i])) this.minded[this.mindedCount++] = order[i];
+  }
+
+  /** Whether her action may be more than the plain fight makes of it. */
+  minds(actor: ExaltedFighter): boolean {
+    return this.attacksTouched === true || actor.routine === false;
+  }
+
   /** Before anyone acts on this tick, those who are due regain motes, and decide whether to leave or to give aid. */
-  refresh(first: ExaltedFighter | null): void {
-    const { company, aid } = this;
-    let routine = true;
-    for (let actor = first; actor !== null; actor = actor.nextActor) {
+  refresh(): void {
+    const { company, aid, minded, mindedCount, choosers } = this;
+    const { tick } = this.arena;
+    let [standing, choosing] = [0, 0];
+    for (let i = 0; i < mindedCount; i++) {
+      const actor = minded[i];
+      if (!actor.standing) continue;
+      if (standing++ < i) minded[standing - 1] = actor;
+      if (actor.nextAction !== tick) continue;
       actor.counterattacks = 0;
       actor.adept.refresh();
-      if (actor.routine === false) routine = false;
+      if (actor.routine === false) choosers[choosing++] = actor;
     }
-    if (routine) return;
-    for (let actor = first; actor !== null; actor = actor.nextActor) {
+    this.mindedCount = standing;
+    if (choosing === 0) return;
+    for (let i = 0; i < choosing; i++) {
+      const actor = choosers[i];
       actor.intent = company.resolve(actor);
       if (actor.intent === Status.standing) aid?.offer(actor);
     }

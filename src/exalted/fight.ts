@@ -74,6 +74,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       this.timeline.book(fighter, smaller(LATEST_START, best - fighter.joinBattle));
       if (this.watched && fighter.standing) this.tell(fighter, fighter.describeJoinBattle());
     }
+    this.actions?.begin(order);
   }
 
   protected nextAction(): number {
@@ -83,14 +84,14 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   /** Everyone due acts at once: nothing that they do to each other shows until all have acted. */
   protected act(): void {
     const { timeline, tick, actions } = this;
-    if (actions !== null && timeline.next === tick) actions.refresh(timeline.lineUp());
+    if (actions !== null && timeline.next === tick) actions.refresh();
     while (timeline.next === tick) {
       const actor = timeline.first;
       let next = NEVER;
       if (actor.standing) {
         this.takeAction(actor);
         next = actor.endAction(tick);
-        if (actions !== null || actor.body.bleedsOnTurn) this.finishers[this.finisherCount++] = actor;
+        if (actions?.minds(actor) === true || actor.body.bleedsOnTurn) this.finishers[this.finisherCount++] = actor;
       }
       timeline.book(actor, next);
     }

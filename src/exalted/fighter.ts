@@ -35,8 +35,6 @@ export class ExaltedFighter extends Member {
   place = 0;
   joinBattle = 0;
   nextAction = 0;
-  /** Who acts after her on this tick. */
-  nextActor: ExaltedFighter | null = null;
   /** Each since her last refresh costs her 1 DV. */
   counterattacks = 0;
   /** Her side lay in ambush, and she hasn't acted yet. */

@@ -42,8 +42,8 @@ export class Subtleties {
     const prudence = new Prudence(arena);
     this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
-    this.actions = new Actions(arena, company, aid, new Plans(arena, prudence, forecaster));
     this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, forecaster, prudence) : null;
+    this.actions = new Actions(arena, company, aid, new Plans(arena, prudence, forecaster), this.exchange !== null);
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, rules.combat) : null;
   }
 }

@@ -1,5 +1,4 @@
 import { smaller } from '../dice/arithmetic.js';
-import { lowestBit } from '../fight/bits.js';
 import type { ExaltedFighter } from './fighter.js';
 
 // A booking is a tick and a place in the acting order, in one number. Both have room for more than a scenario may ask.
@@ -44,22 +43,5 @@ export class Timeline {
       node >>= 1;
       bookings[node] = booking;
     }
-  }
-
-  /** Leads each who stands and is due on the next tick to the one after her, by `nextActor`. Returns the first. */
-  lineUp(): ExaltedFighter | null {
-    const { bookings, entrants } = this;
-    const due = bookings[1] | PLACES;
-    let first: ExaltedFighter | null = null;
-    // From the last place to the first: down the later side wherever it has anyone due, then across to the earlier.
-    for (let node = 1; node > 0; node--) {
-      while (node < entrants && bookings[node] <= due) node = 2 * node + 1;
-      if (bookings[node] <= due && this.order[node - entrants].standing) {
-        this.order[node - entrants].nextActor = first;
-        first = this.order[node - entrants];
-      }
-      node >>= lowestBit(node);
-    }
-    return first;
   }
 }
