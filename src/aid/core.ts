@@ -1,5 +1,19 @@
 import { NEVER } from '../health/bleeding.js';
-import { type Aider, difficultyOf, isFree, type Method, type Patient, type Ward } from './ward.js';
+import { remove } from './lists.js';
+import { type Aider, difficultyOf, type Method, type Patient, type Ward } from './ward.js';
+
+/** The levels of her worst wound that nobody is binding, or 0. */
+function worstUnclaimed({ wounds: { levels }, hands }: Patient): number {
+  let worst = 0;
+  for (const wound of levels) {
+    if (wound <= worst) continue;
+    let spare = 0;
+    for (const other of levels) if (other === wound) spare++;
+    for (const aider of hands) if (aider.task === 'bind' && aider.wound === wound) spare--;
+    if (spare > 0) worst = wound;
+  }
+  return worst;
+}
 
 /** The rulebook's first aid: binding wound by wound, and stabilising the dying. */
 export class CoreAid implements Method {
@@ -9,26 +23,26 @@ export class CoreAid implements Method {
     return body.bleeding || body.clockRunsOutAt < NEVER;
   }
 
-  assign(patients: Patient[], free: Aider[]): void {
+  assign(patients: Patient[]): void {
     const { ward } = this;
+    const { free } = ward;
     const { tick } = ward.arena;
-    for (const patient of patients) {
+    for (let i = 0; i < patients.length && free.length > 0; i++) {
+      const patient = patients[i];
       const runsOutAt = patient.body.clockRunsOutAt;
-      const medic = runsOutAt < NEVER && patient.count('stabilize') === 0 ? free.find(isFree) : undefined;
+      if (runsOutAt >= NEVER || patient.count('stabilize') > 0) continue;
+      const medic = free[0];
       // A failure kills, so she waits by the patient for the last chance.
-      if (medic) ward.begin(medic, 'stabilize', patient, Math.max(tick + 1, runsOutAt - 1));
-      if (medic && runsOutAt === tick + 1) this.finish(medic, patient);
+      ward.begin(medic, 'stabilize', patient, Math.max(tick + 1, runsOutAt - 1));
+      if (runsOutAt === tick + 1) this.finish(medic, patient);
     }
-    for (const patient of patients) {
-      const unclaimed = [...patient.wounds.levels];
-      for (const { task, wound } of patient.hands)
-        if (task === 'bind' && unclaimed.includes(wound)) unclaimed.splice(unclaimed.indexOf(wound), 1);
-      // The best medic takes the worst wound.
-      for (const wound of unclaimed.sort((a, b) => b - a)) {
-        const aider = free.find(isFree);
-        if (aider === undefined) return;
-        ward.begin(aider, 'bind', patient, tick + ward.rules.bind.ticks);
-        aider.wound = wound;
+    // The best medic takes the worst wound.
+    for (let i = 0; i < patients.length && free.length > 0; ) {
+      const wound = worstUnclaimed(patients[i]);
+      if (wound === 0) i++;
+      else {
+        free[0].wound = wound;
+        ward.begin(free[0], 'bind', patients[i], tick + ward.rules.bind.ticks);
       }
     }
   }
@@ -39,7 +53,7 @@ export class CoreAid implements Method {
       const { levels } = patient.wounds;
       this.ward.attempt(aider, 'wits', difficultyOf(this.ward.rules.bind, aider.wound), () => {
         if (levels.length <= 1) patient.body.stopBleeding();
-        else levels.splice(levels.indexOf(aider.wound), 1);
+        else remove(levels, aider.wound);
       });
     }
   }
@@ -56,6 +70,7 @@ export class CoreAid implements Method {
     if (lives || body.clockRunsOutAt >= NEVER) return;
     ward.touch(patient);
     body.succumb(arena.tick);
+    arena.checkOn(patient.adept.fighter);
     if (arena.watched) arena.tell(patient.adept.fighter, { kind: 'mend', condition: body.condition });
   }
 }

@@ -1,4 +1,5 @@
 import type { AidTask } from '../fight/events.js';
+import { clear } from './lists.js';
 import { type Aider, difficultyOf, isFree, type Method, type Patient, type Ward } from './ward.js';
 
 type Step = 'diagnose' | 'plan' | 'operate';
@@ -15,31 +16,26 @@ function leaderOf({ hands }: Patient): Aider | undefined {
 
 /** Nobody treats herself. */
 function canTreat(aider: Aider, patient: Patient): boolean {
-  return isFree(aider) && aider.trained && aider.adept !== patient.adept;
+  return aider.trained && aider.adept !== patient.adept;
 }
 
 /** Rocket Tag's first aid: treating ends the bleeding, and staunching buys the time for it. */
 export class RocketTagAid implements Method {
+  private readonly opened: Patient[] = [];
+
   constructor(private readonly ward: Ward) {}
 
   needsAid({ body }: Patient): boolean {
     return body.bleeding;
   }
 
-  assign(patients: Patient[], free: Aider[]): void {
-    const internal = patients.filter(({ body }) => body.internal);
-    for (const patient of patients) if (free.some(isFree)) this.attend(patient, free);
-    // Medics with nobody whom they can surely reach in time help another, or try anyway.
-    for (const patient of patients) {
-      for (const aider of free) {
-        if (!canTreat(aider, patient)) continue;
-        const leader = leaderOf(patient);
-        if (leader === undefined) this.treat(aider, patient);
-        else if (patient.count('assist') < leader.medicine) this.ward.begin(aider, 'assist', patient, leader.until);
-      }
-    }
+  assign(patients: Patient[]): void {
+    const { free } = this.ward;
+    clear(this.opened);
+    for (let i = 0; i < patients.length && free.length > 0; i++) this.attend(patients[i]);
+    for (let i = 0; i < patients.length && free.length > 0 && free[0].trained; i++) this.join(patients[i]);
     // What a surgeon has just laid open can be held.
-    for (const patient of internal) if (!patient.body.internal) this.attend(patient, free);
+    for (const patient of this.opened) this.attend(patient);
   }
 
   finish(aider: Aider, patient: Patient): void {
@@ -55,27 +51,44 @@ export class RocketTagAid implements Method {
   }
 
   /** The best medic treats if there is time, or if others hold the wounds. If not, she staunches too. */
-  private attend(patient: Patient, free: Aider[]): void {
+  private attend(patient: Patient): void {
     const { wounds, body } = patient;
-    const { mostHands } = this.ward.rules.staunch;
-    const medic = leaderOf(patient) ? undefined : free.find((aider) => canTreat(aider, patient));
-    const hasTime = patient.deathAt > this.ward.arena.tick + this.timeToTreat(medic, patient);
-    const canFinishHolding = (hands: number): boolean =>
-      !body.internal &&
-      !wounds.held &&
-      wounds.levels.length - wounds.holders <= Math.min(hands, mostHands - patient.count('staunch'));
+    const { free, arena } = this.ward;
+    const medic = leaderOf(patient) === undefined ? this.medicFor(patient) : undefined;
+    const hasTime = patient.deathAt > arena.tick + this.timeToTreat(medic, patient);
 
     // The least trained go first, which leaves the medics for other patients.
-    let hands = free.filter(isFree).length;
-    for (let i = free.length - 1; i >= 0 && canFinishHolding(hands); i--) {
+    for (let i = free.length - 1; i >= 0 && this.canFinishHolding(patient, free.length); i--) {
       const aider = free[i];
-      if (!isFree(aider) || aider === medic || (hasTime && canTreat(aider, patient))) continue;
-      this.staunch(aider, patient);
-      hands--;
+      if (aider !== medic && !(hasTime && canTreat(aider, patient))) this.staunch(aider, patient);
     }
     if (medic === undefined || !body.bleeding) return;
     if (hasTime || wounds.held) this.treat(medic, patient);
-    else if (canFinishHolding(1)) this.staunch(medic, patient);
+    else if (this.canFinishHolding(patient, 1)) this.staunch(medic, patient);
+  }
+
+  /** Medics with nobody whom they can surely reach in time help another, or try anyway. */
+  private join(patient: Patient): void {
+    for (let medic = this.medicFor(patient); medic !== undefined; medic = this.medicFor(patient)) {
+      const leader = leaderOf(patient);
+      if (leader === undefined) this.treat(medic, patient);
+      else if (patient.count('assist') < leader.medicine) this.ward.begin(medic, 'assist', patient, leader.until);
+      if (isFree(medic)) return;
+    }
+  }
+
+  /** The best who is free. If that is the patient herself, the next. */
+  private medicFor(patient: Patient): Aider | undefined {
+    const { free } = this.ward;
+    for (let i = 0; i < free.length && free[i].trained; i++) if (canTreat(free[i], patient)) return free[i];
+    return undefined;
+  }
+
+  private canFinishHolding(patient: Patient, hands: number): boolean {
+    const { wounds, body } = patient;
+    if (body.internal || wounds.held) return false;
+    const room = this.ward.rules.staunch.mostHands - patient.count('staunch');
+    return wounds.levels.length - wounds.holders <= Math.min(hands, room);
   }
 
   private stepFor(medic: Aider | undefined, patient: Patient): Step {
@@ -101,6 +114,7 @@ export class RocketTagAid implements Method {
     if (!cuts) return;
     ward.touch(patient);
     body.open();
+    this.opened.push(patient);
     body.pay(rules.operate.cut, arena.tick);
     arena.checkOn(adept.fighter);
     if (arena.watched)

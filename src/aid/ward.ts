@@ -8,6 +8,7 @@ import type { Trait } from '../game/combatant.js';
 import type { AidStep, Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { OpenWounds } from '../health/open-wounds.js';
+import { clear, remove } from './lists.js';
 
 export const UNDRAWN = -1;
 
@@ -18,6 +19,7 @@ export class Patient {
   /** What would have become of her, from the moment when aid first made a difference. */
   readonly untended: Body;
   tended = false;
+  queued = false;
   deathAt = 0;
   /** Drawn once in a fight, to choose between patients who are equally near to death. */
   lot = UNDRAWN;
@@ -28,6 +30,12 @@ export class Patient {
   ) {
     body.openWounds = this.wounds;
     this.untended = body.twin();
+  }
+
+  reset(): void {
+    this.tended = this.queued = false;
+    this.lot = UNDRAWN;
+    clear(this.hands);
   }
 
   count(task: AidTask): number {
@@ -51,14 +59,22 @@ export class Aider {
   /** The levels of the wound that she is binding. */
   wound = 0;
 
+  private readonly unhurtSkill: number;
+
   constructor(readonly adept: Adept) {
-    this.medicine = adept.fighter.combatant.traits.medicine;
+    const { medicine, wits, dexterity } = adept.fighter.combatant.traits;
+    this.medicine = medicine;
+    this.unhurtSkill = medicine * 10_000 + wits + dexterity;
+  }
+
+  reset(): void {
+    this.task = this.patient = null;
+    this.holding = false;
   }
 
   /** Medicine first, and then the rest of her pools for treating. */
   get skill(): number {
-    const { combatant, body } = this.adept.fighter;
-    return this.medicine * 10_000 + combatant.traits.wits + combatant.traits.dexterity - 2 * (body?.penalty ?? 0);
+    return this.unhurtSkill - 2 * (this.adept.fighter.body?.penalty ?? 0);
   }
 
   get trained(): boolean {
@@ -74,13 +90,17 @@ export class Aider {
 /** One way of giving first aid. */
 export interface Method {
   needsAid(patient: Patient): boolean;
-  /** Gives tasks to free aiders, best medic first. Patients come nearest to death first. */
-  assign(patients: Patient[], free: Aider[]): void;
+  /** Gives tasks to the ward's free aiders. Patients come nearest to death first. */
+  assign(patients: Patient[]): void;
   /** Her task's time is up. */
   finish(aider: Aider, patient: Patient): void;
 }
 
+/** Where one side's aiders work. */
 export class Ward {
+  /** Those who have offered to aid on this tick and have no task yet, the best medic first. */
+  readonly free: Aider[] = [];
+  readonly busy: Aider[] = [];
   readonly rules: Rules['aid'];
   private readonly targetNumber: number;
   private readonly skillRoll: SkillRoll;
@@ -103,6 +123,9 @@ export class Ward {
     aider.bout = patient.wounds.bout;
     aider.until = until;
     patient.hands.push(aider);
+    remove(this.free, aider);
+    this.busy.push(aider);
+    arena.wakeAt(until);
     if (arena.watched && task !== 'staunch')
       arena.tell(aider.adept.fighter, { kind: 'aid-begins', step: task, target: patient.adept.fighter.index, until });
   }
@@ -112,7 +135,8 @@ export class Ward {
     if (patient === null || aider.task === null) return;
     patient.body.catchUp(this.arena.tick);
     if (aider.holding && aider.current) patient.wounds.holders--;
-    patient.hands.splice(patient.hands.indexOf(aider), 1);
+    remove(patient.hands, aider);
+    remove(this.busy, aider);
     aider.task = null;
     aider.holding = false;
   }
@@ -147,6 +171,7 @@ export class Ward {
     if (succeeds) {
       this.touch(patient);
       onSuccess();
+      this.arena.checkOn(patient.adept.fighter);
     }
     if (this.arena.watched) {
       this.arena.tell(adept.fighter, {

@@ -8,6 +8,7 @@ import { isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { stepsFor } from './boost.js';
+import type { Casualties } from './casualties.js';
 import { type CharmLimit, FORBIDDEN } from './combos.js';
 import type { EssenceRules } from './essence-rules.js';
 import { Lastings } from './lasting.js';
@@ -55,7 +56,7 @@ export class Adept implements Party {
     private readonly essence: EssenceRules,
     private readonly arena: Arena,
     private readonly rules: Rules,
-    allies: readonly Fighter[],
+    allies: Casualties,
   ) {
     const { combatant } = fighter;
     const { stunts, tactics, motesSpent, willpower } = combatant;

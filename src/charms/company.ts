@@ -3,6 +3,7 @@ import { type Fighter, Status } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
 import { type Rules, targetNumberOf } from '../game/rules.js';
 import { Adept } from './adept.js';
+import { Casualties } from './casualties.js';
 import type { EssenceRules } from './essence-rules.js';
 import type { Member } from './member.js';
 import { conditionOf } from './move.js';
@@ -12,6 +13,8 @@ import { SkillRoll } from './skill-roll.js';
 
 /** Everyone in a fight as an `Adept`, and the choices that are the same in both systems. */
 export class Company implements Extension {
+  /** By side. */
+  readonly casualties: Casualties[];
   /** By fighter. */
   readonly adepts: Adept[];
   private readonly yields: (Reader | null)[];
@@ -27,11 +30,12 @@ export class Company implements Extension {
       sides[fighter.side] ??= [];
       sides[fighter.side].push(fighter);
     }
+    this.casualties = sides.map((members) => new Casualties(members));
     const repertoires: Repertoire[] = [];
     this.adepts = arena.fighters.map((fighter) => {
       const { combatant, group, side } = fighter;
       repertoires[group] ??= new Repertoire(combatant, essence);
-      fighter.adept = new Adept(fighter, repertoires[group], essence, arena, rules, sides[side]);
+      fighter.adept = new Adept(fighter, repertoires[group], essence, arena, rules, this.casualties[side]);
       return fighter.adept;
     });
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
@@ -41,6 +45,7 @@ export class Company implements Extension {
 
   reset(): void {
     for (const adept of this.adepts) adept.reset();
+    for (const side of this.casualties) side.reset();
   }
 
   record(): void {

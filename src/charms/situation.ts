@@ -2,6 +2,7 @@
 import type { Arena } from '../fight/arena.js';
 import type { Fighter } from '../fight/fighter.js';
 import { type Combatant, isExtra, TRAITS } from '../game/combatant.js';
+import { type Casualties, Plight } from './casualties.js';
 import type { Outlook } from './outlook.js';
 import type { Reserves } from './reserves.js';
 
@@ -30,8 +31,7 @@ export class Situation {
   constructor(
     readonly self: Party,
     readonly arena: Arena,
-    /** Her whole side. */
-    readonly allies: readonly Fighter[],
+    readonly allies: Casualties,
   ) {}
 }
 
@@ -82,15 +82,10 @@ const ATTACK_FACTS: Record<string, (attack: AttackFacts) => number> = {
   downChance: (attack) => attack.forecast().chanceOf(attack.left),
 };
 
-function countAllies({ allies, self, arena }: Situation, counts: (ally: Fighter, tick: number) => boolean): number {
-  let count = 0;
-  for (const ally of allies) if (ally !== self.fighter && counts(ally, arena.tick)) count++;
-  return count;
-}
-
-const isDown = ({ health }: Fighter): boolean => health.down;
-const isBleedingOut = (ally: Fighter, tick: number): boolean =>
-  !ally.standing && ally.health.down && bleeds(ally, tick);
+const alliesWho =
+  (plight: Plight): Reader =>
+  ({ allies, self, arena }) =>
+    allies.countBesides(self.fighter, plight, arena.tick);
 
 function under<T>(prefix: string, facts: Record<string, T>, reader: (fact: T) => Reader): Record<string, Reader> {
   return Object.fromEntries(Object.entries(facts).map(([name, fact]) => [`${prefix}.${name}`, reader(fact)]));
@@ -105,9 +100,9 @@ export const NAMES: Record<string, Reader> = {
   tick: ({ arena }) => arena.tick,
   round: ({ arena }) => arena.round,
   'allies.standing': ({ self, arena }) => arena.field.standingOn(self.fighter.side) - Number(self.fighter.standing),
-  'allies.down': (situation) => countAllies(situation, isDown),
-  'allies.bleeding': (situation) => countAllies(situation, bleeds),
-  'allies.bleedingOut': (situation) => countAllies(situation, isBleedingOut),
+  'allies.down': alliesWho(Plight.down),
+  'allies.bleeding': alliesWho(Plight.bleeding),
+  'allies.bleedingOut': alliesWho(Plight.bleedingOut),
   'enemies.standing': ({ self, arena }) => arena.field.standingAgainst(self.fighter),
   ...under(
     'self',

@@ -117,10 +117,12 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   checkOn(fighter: F): void {
-    if (fighter.status === Status.down) return;
-    this.field.rerank(fighter);
-    if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
-    else if (fighter.standing) this.remove(fighter, Status.down);
+    if (fighter.status !== Status.down) {
+      this.field.rerank(fighter);
+      if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
+      else if (fighter.standing) this.remove(fighter, Status.down);
+    }
+    if (this.extended === true && fighter.onlooker !== null) fighter.onlooker.note(fighter);
   }
 
   wakeAt(tick: number): void {

@@ -23,6 +23,11 @@ export enum Status {
   fled,
 }
 
+/** Someone who is told whenever a fighter's health or status may have changed. */
+export interface Onlooker {
+  note(fighter: Fighter): void;
+}
+
 /** One member of a group, in a fight. Each system adds what its rules need. */
 export class Fighter {
   readonly combatant: Combatant;
@@ -39,6 +44,7 @@ export class Fighter {
   readonly picks: Tactics['target'];
   readonly blow: Blow;
   readonly protection: Protection;
+  onlooker: Onlooker | null = null;
 
   status = Status.standing;
   /** The tick or round, from 1, in which she went down. 0 if she began so. */
