@@ -29,12 +29,11 @@ export class CoreAid implements Method {
     const { tick } = ward.arena;
     for (let i = 0; i < patients.length && free.length > 0; i++) {
       const patient = patients[i];
-      const runsOutAt = patient.body.clockRunsOutAt;
-      if (runsOutAt >= NEVER || patient.count('stabilize') > 0) continue;
+      if (patient.body.clockRunsOutAt >= NEVER || patient.count('stabilize') > 0) continue;
       const medic = free[0];
       // A failure kills, so she waits by the patient for the last chance.
-      ward.begin(medic, 'stabilize', patient, Math.max(tick + 1, runsOutAt - 1));
-      if (runsOutAt === tick + 1) this.finish(medic, patient);
+      ward.begin(medic, 'stabilize', patient, Math.max(tick + 1, patient.deathAt - 1));
+      if (patient.deathAt === tick + 1) this.finish(medic, patient);
     }
     // The best medic takes the worst wound.
     for (let i = 0; i < patients.length && free.length > 0; ) {
@@ -62,7 +61,7 @@ export class CoreAid implements Method {
     const { ward } = this;
     const { arena } = ward;
     const { body } = patient;
-    if (body.clockRunsOutAt !== arena.tick + 1) return;
+    if (body.deathAt(arena.tick) !== arena.tick + 1) return;
     const dying = body.lethal - body.track.boxes;
     const lives = ward.attempt(aider, 'wits', ward.rules.stabilize.difficulty + dying, () =>
       body.heal(body.lethal - Math.min(body.lethal, body.track.boxes), arena.tick),

@@ -111,11 +111,23 @@ export class Body extends Circulation implements Health {
 
   /** The tick on which she will die if she lies still, and neither clots nor gets help. */
   deathAt(tick: number): number {
-    let [time, lost] = [this.timerStart, 0];
-    for (; this.bleeding && this.lethal + lost < this.deadAt && time < NEVER; lost++) {
-      const { restingInterval } = this.rules.stages[smaller(this.filled + lost, this.boxes)];
-      time = Math.max(time + restingInterval * this.flow, tick + 1);
+    const { dyingClock } = this.rules;
+    let lossAt = this.lossAfter(this.timerStart, 0, tick);
+    let { dyingAt } = this;
+    let time = NEVER;
+    for (let lost = 1; this.lethal + lost <= this.deadAt; lost++) {
+      time = smaller(lossAt, dyingAt);
+      if (time >= NEVER) return NEVER;
+      if (time === lossAt) lossAt = this.lossAfter(time, lost, tick);
+      else dyingAt += dyingClock;
+      if (dyingAt >= NEVER && this.lethal + lost > this.boxes) dyingAt = time + dyingClock;
     }
-    return Math.min(lost > 0 ? time : NEVER, this.clockRunsOutAt);
+    return time;
+  }
+
+  /** When she would next bleed, lying still, had she lost so many more levels. */
+  private lossAfter(time: number, lost: number, tick: number): number {
+    const { restingInterval } = this.rules.stages[smaller(this.filled + lost, this.boxes)];
+    return this.bleeding ? Math.max(time + restingInterval * this.flow, tick + 1) : NEVER;
   }
 }

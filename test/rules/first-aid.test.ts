@@ -263,6 +263,18 @@ describe('under core', () => {
       { dead: true },
     ]);
   });
+
+  // She is wounded on tick -1, with 2 levels to live. The clock takes one on tick 4, and another on tick 9.
+  test.each([
+    [3, 3],
+    [5, 3],
+    [8, 6],
+    [20, 8],
+  ])('when she also bleeds every %i ticks, her last chance is on tick %i', (incap, tick) => {
+    const rules = [{ extends: 'core', bleeding: { intervals: { incap } } }];
+    const fight = tended(ward({ hurt: patient({ lethal: 8 }), medic: medic() }, rules));
+    expect(rollsOf(fight)[0]).toBe(`${tick} medic stabilize 6/${incap === 5 ? 6 : 7}`);
+  });
 });
 
 test('of two patients who are equally near to death, neither is favoured', () => {
