@@ -14,7 +14,8 @@ export class Basis {
     rules: PdqRules,
     readonly qualities: number[],
   ) {
-    this.enters = combatant.qualities.map((_, place) => qualities.includes(place));
+    this.enters = combatant.qualities.map(() => false);
+    for (const place of qualities) this.enters[place] = true;
     const names = qualities.map((place) => combatant.qualities[place].name);
     const moves = combatant.specialMoves.filter(({ quality }) => names.includes(quality));
     this.flourishes = new Flourishes(combatant, moves, rules);

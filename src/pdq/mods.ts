@@ -4,8 +4,11 @@ import type { Rules } from '../game/rules.js';
 import { isOwned, STEP } from './qualities.js';
 import { type Bases, ranksAbovePoor, Sheet } from './sheet.js';
 
-/** Of one combatant. Past so many, each further one is worked out whenever it is met. */
-export const MOST_KEPT = 5000;
+/**
+ * The room, in list entries, for all that are remembered of one combatant: some thousands of them, where she mostly has
+ * some tens. Each further one is worked out whenever it is met.
+ */
+export const ROOM = 250_000;
 
 const NONE = -1;
 
@@ -54,9 +57,9 @@ export class Mods {
     this.armorLike = this.best(sheet.armorLikes);
     this.armorLikePlace = sheet.armorLikes.find((place) => of[place] === this.armorLike) ?? NONE;
     this.lost = ((this.sum(sheet.absorbing, 'undamaged') - this.sum(sheet.absorbing)) / STEP) | 0;
-    this.kept = known.size < MOST_KEPT;
-    this.afterHarm = unknown(sheet.capacity - this.lost + 1);
-    this.afterCure = unknown(this.lost + 1);
+    this.kept = known.size * (of.length + sheet.capacity) < ROOM;
+    this.afterHarm = unknown(this.kept ? sheet.capacity - this.lost + 1 : 0);
+    this.afterCure = unknown(this.kept ? this.lost + 1 : 0);
     this.afterIdling = unknown(sheet.borrowed.length);
   }
 
@@ -149,10 +152,8 @@ export class Mods {
   private lead(ways: (Mods | null)[], way: number, mods: number[], turn = this.turn): Mods {
     const key = `${turn} ${mods}`;
     const next = this.known.get(key) ?? new Mods(this.sheet, this.known, mods, turn);
-    if (next.kept) {
-      this.known.set(key, next);
-      ways[way] = next;
-    }
+    if (next.kept) this.known.set(key, next);
+    if (next.kept && this.kept) ways[way] = next;
     return next;
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Luck } from '../../src/dice/luck.js';
-import { MOST_KEPT } from '../../src/pdq/mods.js';
+import { ROOM } from '../../src/pdq/mods.js';
 import { Ranks } from '../../src/pdq/ranks.js';
 import { alone, errorsFrom, freeForAll, simulate } from '../support/scenarios.js';
 import { BEST, damaged, played, sixes, WORST } from '../support/script.js';
@@ -157,7 +157,7 @@ describe('harm on ranks', () => {
       }
       expect([ranks.mods.of, ranks.mods.attack]).toEqual([mods, mods.reduce((a, b) => a + b)]);
     }
-    expect(met.size).toBeGreaterThan(MOST_KEPT);
+    expect(met.size * ranks.capacity).toBeGreaterThan(ROOM);
   });
 
   test('an extra is down at the first rank', () => {
