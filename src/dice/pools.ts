@@ -1,17 +1,17 @@
 import { DRAWS } from './luck.js';
 import { botchChance, d10, type Odds, totalOf } from './odds.js';
-import { GUIDE_BITS, GUIDE_SHIFT, GUIDE_SIZE, Roll, SPLIT } from './roll.js';
+import { Roll } from './roll.js';
 
-const GUIDED_SIZES = 256;
+/** Pools of fewer dice than this are worked out together, and larger ones when they are first rolled. */
+const USUAL = 48;
 
-/** Pools of d10s of any size, at one target number. Each size is worked out when it is first rolled. */
+/** Pools of d10s of any size, at one target number. */
 export class Pools {
   private static readonly known = new Map<string, Pools>();
   private readonly die: Odds;
   private readonly oddsBySize: Odds[] = [[1]];
-  private readonly rolls: (Roll | undefined)[] = [];
-  /** The guides of the rolls end to end, which spares a roll from looking for its own. */
-  private readonly guides = new Int16Array(GUIDED_SIZES * GUIDE_SIZE).fill(SPLIT);
+  private readonly usual: Roll;
+  private readonly large: (Roll | undefined)[] = [];
 
   static at(targetNumber: number, tensDouble: boolean): Pools {
     const key = `${targetNumber} ${tensDouble}`;
@@ -25,6 +25,7 @@ export class Pools {
     tensDouble: boolean,
   ) {
     this.die = d10(targetNumber, tensDouble);
+    this.usual = new Roll(...Array.from({ length: USUAL }, (_, dice) => this.odds(dice)));
   }
 
   /** The odds of each number of successes. A pool of no dice, or fewer, has none. */
@@ -39,10 +40,8 @@ export class Pools {
 
   /** The successes that a draw stands for. */
   roll(dice: number, draw: number): number {
-    const isGuided = dice >>> 0 < GUIDED_SIZES;
-    const successes = isGuided ? this.guides[(dice << GUIDE_BITS) | (draw >> GUIDE_SHIFT)] : SPLIT;
-    if (successes !== SPLIT) return successes;
-    return dice < 0 ? 0 : this.search(dice, draw);
+    if (dice >>> 0 < USUAL) return this.usual.outcome(draw, dice);
+    return dice < 0 ? 0 : (this.large[dice] ?? this.prepare(dice)).outcome(draw);
   }
 
   /** The lowest draws are those with no successes, and so many of the very lowest are botches. */
@@ -50,16 +49,10 @@ export class Pools {
     return Math.round(botchChance(dice, this.targetNumber) * DRAWS);
   }
 
-  private search(dice: number, draw: number): number {
-    return (this.rolls[dice] ?? this.prepare(dice)).outcome(draw);
-  }
-
   private prepare(dice: number): Roll {
-    const roll = new Roll(this.odds(dice));
     // V8 would turn a list with a wide gap into a slow dictionary.
-    while (this.rolls.length < dice) this.rolls.push(undefined);
-    this.rolls[dice] = roll;
-    if (dice < GUIDED_SIZES) this.guides.set(roll.guide, dice * GUIDE_SIZE);
-    return roll;
+    while (this.large.length < dice) this.large.push(undefined);
+    this.large[dice] = new Roll(this.odds(dice));
+    return this.large[dice];
   }
 }

@@ -1,55 +1,56 @@
 import { DRAW_BITS, DRAWS } from './luck.js';
 import type { Odds } from './odds.js';
 
-export const GUIDE_BITS = 9;
-export const GUIDE_SIZE = 1 << GUIDE_BITS;
-export const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
+const GUIDE_BITS = 9;
+const SLICES = 1 << GUIDE_BITS;
+const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
 
 /** In a guide: the draws of this slice don't all give one outcome. */
-export const SPLIT = -1;
+const SPLIT = -1;
 
 /**
  * Turns one draw into the outcome of a whole roll, by inverse CDF. A higher draw never gives a lower
- * outcome, so variants that share their draws share their luck.
+ * outcome, so variants that share their draws share their luck. It can hold a row of rolls, end to end.
  */
 export class Roll {
   /** The outcome for each slice of the draws. Nearly every roll is one look here. */
-  readonly guide = new Int16Array(GUIDE_SIZE).fill(SPLIT);
+  private readonly guide: Int16Array;
   /** For each outcome, the first draw that gives a higher one. */
   private readonly bounds: Int32Array;
-  /** The outcome of the first draw of each slice, and then of the last draw of all. */
-  private readonly firsts = new Int32Array(GUIDE_SIZE + 1);
+  /** For each slice, the entry of `bounds` for its first draw. */
+  private readonly firsts: Int32Array;
+  /** For each roll, the entry for an outcome of 0. */
+  private readonly starts: Int32Array;
 
-  constructor(odds: Odds) {
-    const { guide, firsts } = this;
-    const bounds = new Int32Array(odds.length);
-    this.bounds = bounds;
-    for (let outcome = 0, sum = 0; outcome < odds.length; outcome++) {
-      sum += odds[outcome];
-      bounds[outcome] = Math.round(sum * DRAWS);
-    }
-    for (let slice = 0, outcome = 0; slice <= GUIDE_SIZE; slice++) {
-      const draw = Math.min(slice << GUIDE_SHIFT, DRAWS - 1);
-      while (outcome < odds.length - 1 && bounds[outcome] <= draw) outcome++;
-      firsts[slice] = outcome;
-      if (slice < GUIDE_SIZE && outcome < 2 ** 15 && bounds[outcome] >> GUIDE_SHIFT > slice) guide[slice] = outcome;
-    }
+  constructor(...row: Odds[]) {
+    const guide = new Int16Array(row.length * SLICES).fill(SPLIT);
+    const firsts = new Int32Array(guide.length);
+    const bounds = new Int32Array(row.reduce((count, odds) => count + odds.length, 0));
+    const starts = new Int32Array(row.length);
+    let entry = 0;
+    row.forEach((odds, which) => {
+      const start = which * SLICES;
+      starts[which] = entry;
+      for (let outcome = 0, sum = 0, slice = 0; outcome < odds.length; outcome++, entry++) {
+        sum += odds[outcome];
+        bounds[entry] = outcome < odds.length - 1 ? Math.min(Math.round(sum * DRAWS), DRAWS) : DRAWS;
+        const next = Math.ceil(bounds[entry] / (DRAWS / SLICES));
+        if (next === slice) continue;
+        firsts.fill(entry, start + slice, start + next);
+        if (outcome < 2 ** 15) guide.fill(outcome, start + slice, start + (bounds[entry] >> GUIDE_SHIFT));
+        slice = next;
+      }
+    });
+    [this.guide, this.bounds, this.firsts, this.starts] = [guide, bounds, firsts, starts];
   }
 
-  outcome(draw: number): number {
-    const outcome = this.guide[draw >> GUIDE_SHIFT];
-    return outcome === SPLIT ? this.search(draw) : outcome;
-  }
-
-  /** A binary search among the few outcomes of the draw's slice, so a big pool takes no longer than a small one. */
-  private search(draw: number): number {
-    const { bounds, firsts } = this;
-    let low = firsts[draw >> GUIDE_SHIFT];
-    for (let span = firsts[(draw >> GUIDE_SHIFT) + 1] - low + 1; span > 1; ) {
-      const half = span >> 1;
-      low += half & ((bounds[low + half - 1] - draw - 1) >> 31);
-      span -= half;
-    }
-    return low;
+  /** The search is written out here, since a call, however rare, makes V8 forget all that it has checked. */
+  outcome(draw: number, which = 0): number {
+    const slice = (which << GUIDE_BITS) | (draw >> GUIDE_SHIFT);
+    const outcome = this.guide[slice];
+    if (outcome !== SPLIT) return outcome;
+    let entry = this.firsts[slice];
+    while (this.bounds[entry] <= draw) entry++;
+    return entry - this.starts[which];
   }
 }

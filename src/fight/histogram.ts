@@ -1,23 +1,33 @@
-/** Counts of small whole numbers. It grows to fit, so a long time limit costs nothing until it is reached. */
+/** Totals, by small whole numbers. It grows to fit, so a long time limit costs nothing until it is reached. */
 export class Histogram {
-  private counts = new Float64Array(64);
+  private totals: Float64Array;
 
-  /** Returns how often the value had been counted before. */
-  count(value: number): number {
-    if (value >= this.counts.length) this.grow(value);
-    return this.counts[value]++;
+  /** @param room Values below this need no growing, which V8 then leaves out of a fight's code. */
+  constructor(room: number) {
+    this.totals = new Float64Array(room);
   }
 
-  /** Hands over the counts, and starts afresh. */
+  /** Returns the value's total before this. */
+  count(value: number, amount = 1): number {
+    if (value >= this.totals.length) this.grow(value);
+    const before = this.totals[value];
+    this.totals[value] = before + amount;
+    return before;
+  }
+
+  /** Hands over the totals, and starts afresh. */
   drain(): number[] {
-    const counts = [...this.counts.subarray(0, this.counts.findLastIndex(Boolean) + 1)];
-    this.counts.fill(0);
-    return counts;
+    const { totals } = this;
+    let length = totals.length;
+    while (length > 0 && totals[length - 1] === 0) length--;
+    const drained = [...totals.subarray(0, length)];
+    totals.fill(0, 0, length);
+    return drained;
   }
 
   private grow(value: number): void {
-    const counts = new Float64Array(2 * value);
-    counts.set(this.counts);
-    this.counts = counts;
+    const totals = new Float64Array(2 * value);
+    totals.set(this.totals);
+    this.totals = totals;
   }
 }

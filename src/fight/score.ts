@@ -82,12 +82,15 @@ export function columnsOf(variant: Variant): Columns {
 /** Fights on one sheet, a multiple of 4. Adding up a short column at a time is quicker than adding up each fight. */
 export const SHEET_ROWS = 60;
 
+/** What a histogram starts with. Among many groups, each gets less. */
+const ROOM = 1024;
+
 /** One variant's part of a sheet that has a row for each fight, and its distributions. */
 export class Score {
   readonly columns: Columns;
-  readonly durations = new Histogram();
+  readonly durations = new Histogram(ROOM);
   /** For each duration, the number of the first fight that had it. */
-  readonly examples = new Map<number, number>();
+  readonly examples = new Histogram(ROOM);
   /** For each group, how many members finished with each toll, and how many fell at each time. */
   readonly wounds: Histogram[];
   readonly falls: Histogram[];
@@ -100,8 +103,10 @@ export class Score {
     private readonly firstColumn: number,
   ) {
     this.columns = columnsOf(variant);
-    this.wounds = groupsOf(variant).map(() => new Histogram());
-    this.falls = groupsOf(variant).map(() => new Histogram());
+    const groups = groupsOf(variant);
+    const histogram = (): Histogram => new Histogram(Math.ceil(ROOM / Math.sqrt(groups.length)));
+    this.wounds = groups.map(histogram);
+    this.falls = groups.map(histogram);
     this.turnTo(0);
   }
 
@@ -129,7 +134,7 @@ export class Score {
   }
 
   countDuration(duration: number, fight: number): void {
-    if (this.durations.count(duration) === 0) this.examples.set(duration, fight);
+    if (this.durations.count(duration) === 0) this.examples.count(duration, fight);
   }
 
   private cellOf(column: number): number {

@@ -62,10 +62,9 @@ class Table {
 }
 
 function spreadsOf({ durations, examples, wounds, falls }: Score): Spreads {
-  const counts = durations.drain();
   return {
-    durations: counts,
-    examples: counts.map((count, duration) => (count > 0 ? (examples.get(duration) as number) : 0)),
+    durations: durations.drain(),
+    examples: examples.drain(),
     wounds: wounds.map((histogram) => histogram.drain()),
     falls: falls.map((histogram) => histogram.drain()),
   };
