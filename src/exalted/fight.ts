@@ -84,8 +84,9 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   /** Everyone due acts at once: nothing that they do to each other shows until all have acted. */
   protected act(): void {
     const { timeline, tick, actions } = this;
-    if (actions !== null && timeline.next === tick) actions.refresh();
-    while (timeline.next === tick) {
+    if (timeline.next !== tick) return;
+    if (actions !== null) actions.refresh();
+    do {
       const actor = timeline.first;
       let next = NEVER;
       if (actor.standing) {
@@ -94,10 +95,9 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
         if (actions?.minds(actor) === true || actor.body.bleedsOnTurn) this.finishers[this.finisherCount++] = actor;
       }
       timeline.book(actor, next);
-    }
-    for (let i = 0; i < this.finisherCount; i++) this.finishAction(this.finishers[i]);
-    this.finisherCount = 0;
-    this.landHits();
+    } while (timeline.next === tick);
+    if (this.finisherCount > 0) this.finishActions();
+    if (this.hitCount > 0) this.landHits();
   }
 
   /**
@@ -188,19 +188,25 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.attack(target, attacker, COUNTERATTACK, 0, 0);
   }
 
-  private finishAction(fighter: ExaltedFighter): void {
-    if (this.subtleties !== null)
-      fighter.actionPenalty = atLeastZero(fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
-    fighter.unexpected = false;
-    if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
-    if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);
+  private finishActions(): void {
+    for (let i = 0; i < this.finisherCount; i++) {
+      const fighter = this.finishers[i];
+      if (this.subtleties !== null)
+        fighter.actionPenalty = atLeastZero(fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
+      fighter.unexpected = false;
+      if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
+      if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);
+    }
+    this.finisherCount = 0;
   }
 
+  /** There must be some. */
   private landHits(): void {
-    for (let i = 0; i < this.hitCount; i++) {
-      const { target, levels, harm } = this.hits[i];
+    let landed = 0;
+    do {
+      const { target, levels, harm } = this.hits[landed];
       this.wound(target, levels, harm);
-    }
+    } while (++landed < this.hitCount);
     this.hitCount = 0;
   }
 
@@ -222,7 +228,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       if (actor.nextAction <= tick) {
         actor.adept.refresh();
         this.strikeFallen(actor, fallen);
-        this.landHits();
+        if (this.hitCount > 0) this.landHits();
         actor.nextAction = tick + actor.weaponSpeed;
       }
       this.wakeAt(actor.nextAction);

@@ -28,6 +28,9 @@ export class ExaltedFighter extends Member {
   private readonly parryDV: number;
   /** The least `blunt` that she can parry. */
   private readonly parriesFrom: number;
+  /** Her better DV, and how much better it is against a blunt attack. */
+  private readonly dv: number;
+  private readonly bluntGain: number;
   /** By wound penalty. */
   private readonly botchDraws: number[];
 
@@ -48,8 +51,8 @@ export class ExaltedFighter extends Member {
   declared = 0;
   speed = 0;
   actionPenalty = 0;
-  /** Her attacks take a flurry's penalty. */
-  private hurried = false;
+  /** The attacks beyond the first of a flurry that takes a penalty. */
+  private haste = 0;
 
   constructor(seat: Seat, body: Body, { rules, sides }: Variant) {
     super(seat, body, body, rules);
@@ -65,6 +68,8 @@ export class ExaltedFighter extends Member {
     this.blunt = this.room * this.blow.harm.bashing;
     this.parryDV = figures.parryDV;
     this.parriesFrom = figures.parries === 'all' ? 0 : figures.parries === 'nothing' ? 2 : 1;
+    this.dv = Math.max(this.dodge, this.parry(0));
+    this.bluntGain = Math.max(this.dodge, this.parry(1)) - this.dv;
     this.ambushes = sides[seat.side].ambush;
     this.botchDraws = [0, 1, 2, 3, 4].map((penalty) => this.pools.botchDraws(figures.joinBattle - penalty));
   }
@@ -84,7 +89,8 @@ export class ExaltedFighter extends Member {
 
   /** On the tick of an action, the last one's penalty is gone and its own is still to come. */
   dvPenaltyOn(tick: number): number {
-    return this.counterattacks + (tick === this.nextAction || tick === this.actedAt ? 0 : this.actionPenalty);
+    const between = ((this.actedAt - tick) & (tick - this.nextAction)) >> 31;
+    return this.counterattacks + (between & this.actionPenalty);
   }
 
   parry(blunt: number): number {
@@ -96,7 +102,7 @@ export class ExaltedFighter extends Member {
   }
 
   dvAgainst(blunt: number, penalties: number): number {
-    return atLeastZero(Math.max(this.dodge, this.parry(blunt)) - penalties);
+    return atLeastZero((this.dv + (this.bluntGain & -blunt) - penalties) | 0);
   }
 
   /** Her wound penalty as an attacker sees it, who has this much damage on its way to her. */
@@ -124,7 +130,7 @@ export class ExaltedFighter extends Member {
   declareFlurry(attacks: number): void {
     this.declared = this.actionPenalty = attacks;
     this.speed = this.weaponSpeed;
-    this.hurried = attacks > 1;
+    this.haste = attacks - 1;
   }
 
   /** Attacks that a Charm gives her: no Rate, no flurry penalty, and the DV penalty of one. */
@@ -141,6 +147,6 @@ export class ExaltedFighter extends Member {
 
   /** The dice that attack so many of her flurry loses. */
   flurryPenalty(number: number): number {
-    return this.hurried === false || number === COUNTERATTACK ? 0 : this.declared + number - 1;
+    return this.haste === 0 || number === COUNTERATTACK ? 0 : this.haste + number;
   }
 }

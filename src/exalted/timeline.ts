@@ -15,33 +15,34 @@ export class Timeline {
   private readonly bookings: Int32Array;
   /** The node of the first place. */
   private readonly entrants: number;
+  private winner = 0;
 
   /** @param order Everyone, by place. Each must be booked before a fight begins. */
   constructor(private readonly order: readonly ExaltedFighter[]) {
-    this.entrants = 1 << (32 - Math.clz32(order.length - 1));
+    this.entrants = 1 << (32 - Math.clz32((order.length - 1) | 1));
     this.bookings = new Int32Array(2 * this.entrants).fill(UNBOOKED);
   }
 
   /** The next tick on which anyone is due. */
   get next(): number {
-    return this.bookings[1] >> PLACE_BITS;
+    return this.winner >> PLACE_BITS;
   }
 
   /** She is due then, before all others who are. She may have fallen since she was booked. */
   get first(): ExaltedFighter {
-    return this.order[this.bookings[1] & PLACES];
+    return this.order[this.winner & PLACES];
   }
 
   book(fighter: ExaltedFighter, tick: number): void {
     const { bookings } = this;
-    let node = (this.entrants + fighter.place) | 0;
     let booking = (Math.min(tick, LAST_TICK) << PLACE_BITS) | fighter.place;
     fighter.nextAction = tick;
-    bookings[node] = booking;
-    while (node > 1) {
+    let node = (this.entrants + fighter.place) | 0;
+    do {
+      bookings[node] = booking;
       booking = smaller(booking, bookings[node ^ 1]);
       node >>= 1;
-      bookings[node] = booking;
-    }
+    } while (node > 1);
+    this.winner = booking;
   }
 }

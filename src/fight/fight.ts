@@ -158,8 +158,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   protected wound(target: F, levels: number, harm: Harm): void {
     const { body } = target;
     if (body === null) return;
-    if (this.hooks.beforeHit.length > 0)
-      for (const extension of this.hooks.beforeHit) extension.beforeHit(target, levels, harm);
+    if (this.extended === true) for (const extension of this.hooks.beforeHit) extension.beforeHit(target, levels, harm);
     body.takeHit(levels, harm, this.tick);
     if (this.watched) this.tell(target, { kind: 'wound', levels, type: harm.type, condition: body.condition });
     this.checkOn(target);

@@ -56,7 +56,7 @@ export class Fighter {
   attacks = 0;
   hits = 0;
   stoppedByHardness = 0;
-  woundingHits = 0;
+  harmlessHits = 0;
   damageDealt = 0;
   hitsTaken = 0;
   damageTaken = 0;
@@ -98,7 +98,7 @@ export class Fighter {
   reset(): void {
     this.status = Status.standing;
     this.target = null;
-    this.crowd = this.attacks = this.hits = this.stoppedByHardness = this.woundingHits = 0;
+    this.crowd = this.attacks = this.hits = this.stoppedByHardness = this.harmlessHits = 0;
     this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
     this.health.restore(this.combatant.wounds);
   }
@@ -117,8 +117,10 @@ export class Fighter {
   countHit(target: Fighter, harm: number): void {
     this.hits++;
     target.hitsTaken++;
-    if (harm === 0) return;
-    this.woundingHits++;
+    if (harm === 0) {
+      this.harmlessHits++;
+      return;
+    }
     this.damageDealt += harm;
     target.damageTaken += harm;
     if (target.standing) target.worstHit = larger(target.worstHit, harm);

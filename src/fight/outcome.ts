@@ -1,3 +1,4 @@
+import type { Body } from '../health/body.js';
 import type { Field } from './field.js';
 import type { Fighter } from './fighter.js';
 import { FightStat, GroupStat, type Score, SideStat } from './score.js';
@@ -8,17 +9,14 @@ export const NO_WINNER = -1;
 export class Outcome<F extends Fighter> {
   /** The side that won the latest fight. */
   winner = NO_WINNER;
-  private readonly sides: { column: number; members: F[] }[];
+  private readonly sideColumns: Int32Array;
 
   constructor(
     private readonly fighters: readonly F[],
     private readonly field: Field<F>,
     private readonly score: Score,
   ) {
-    this.sides = score.columns.sides.map(({ column }, side) => ({
-      column,
-      members: fighters.filter((fighter) => fighter.side === side),
-    }));
+    this.sideColumns = Int32Array.from(score.columns.sides, ({ column }) => column);
   }
 
   recordEnd(fight: number, duration: number, lastTick: number): void {
@@ -27,72 +25,80 @@ export class Outcome<F extends Fighter> {
     score.countDuration(duration, fight);
     if (field.sidesStanding !== 1) score.add(field.contested ? FightStat.stalemate : FightStat.draw, 1);
 
-    let winner = NO_WINNER;
+    this.winner = NO_WINNER;
     for (let i = 0; i < fighters.length; i++) {
-      const { standing, worstHit, health, body, column, group, side } = fighters[i];
-      body?.rest(lastTick);
-      score.wounds[group].count(health.toll);
-      if (standing) {
-        if (field.contested) continue;
-        winner = side;
-        score.add(column + GroupStat.bloodiedWin, +health.bloodied);
-      } else if (health.down || !fighters[i].left) {
-        score.add(column + GroupStat.down, 1);
-        score.falls[group].count(fighters[i].fellAt);
-        score.add(column + GroupStat.oneHitDown, +(worstHit >= health.downAt));
-        if (body !== null) score.add(column + GroupStat.killed, +body.dead);
-      }
+      const fighter = fighters[i];
+      if (fighter.body !== null) fighter.body.rest(lastTick);
+      this.recordState(fighter);
     }
-    this.winner = winner;
-    if (winner !== NO_WINNER) score.add(this.sides[winner].column + SideStat.win, 1);
+    if (this.winner !== NO_WINNER) score.add(this.sideColumns[this.winner] + SideStat.win, 1);
   }
 
   recordAftermath(lastTick: number): void {
-    const { score, sides } = this;
-    for (let side = 0; side < sides.length; side++) {
-      const { column, members } = sides[side];
-      let deaths = 0;
-      for (let i = 0; i < members.length; i++) {
-        this.recordBlows(members[i]);
-        deaths += this.recordFate(members[i], lastTick);
-      }
-      score.add(column + SideStat.anyDeath, +(deaths > 0));
-      score.add(column + SideStat.allDead, +(deaths === members.length));
+    const { score, fighters } = this;
+    let attacks = 0;
+    let deaths = 0;
+    let members = 0;
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i];
+      attacks += fighter.attacks;
+      this.recordBlows(fighter);
+      if (fighter.body === null) continue;
+      deaths += this.recordFate(fighter.body, fighter.column, lastTick);
+      if (++members < fighter.team.size) continue;
+      const cell = score.cellOf(this.sideColumns[fighter.side]);
+      score.addAt(cell, SideStat.anyDeath, +(deaths > 0));
+      score.addAt(cell, SideStat.allDead, +(deaths === members));
+      deaths = members = 0;
+    }
+    score.add(FightStat.attacks, attacks);
+  }
+
+  private recordState(fighter: F): void {
+    const { score } = this;
+    const { health, body, group } = fighter;
+    const cell = score.cellOf(fighter.column);
+    score.wounds[group].count(health.toll);
+    if (fighter.standing) {
+      if (this.field.contested) return;
+      this.winner = fighter.side;
+      score.addAt(cell, GroupStat.bloodiedWin, +health.bloodied);
+    } else if (health.down || !fighter.left) {
+      score.addAt(cell, GroupStat.down, 1);
+      score.addAt(cell, GroupStat.oneHitDown, +(fighter.worstHit >= health.downAt));
+      if (body !== null) score.addAt(cell, GroupStat.killed, +body.dead);
+      score.falls[group].count(fighter.fellAt);
     }
   }
 
-  private recordBlows({
-    column,
-    attacks,
-    hits,
-    stoppedByHardness,
-    woundingHits,
-    damageDealt,
-    hitsTaken,
-    damageTaken,
-  }: F): void {
+  private recordBlows(fighter: F): void {
     const { score } = this;
-    score.add(column + GroupStat.hitsTaken, hitsTaken);
-    score.add(column + GroupStat.damageTaken, damageTaken);
+    const { attacks, hits, stoppedByHardness, harmlessHits } = fighter;
+    const cell = score.cellOf(fighter.column);
+    score.addAt(cell, GroupStat.hitsTaken, fighter.hitsTaken);
+    score.addAt(cell, GroupStat.damageTaken, fighter.damageTaken);
     if (attacks === 0) return;
-    score.add(FightStat.attacks, attacks);
-    score.add(column + GroupStat.attacks, attacks);
-    score.add(column + GroupStat.hits, hits);
-    score.add(column + GroupStat.endsInMiss, attacks - hits);
-    score.add(column + GroupStat.endsInHardness, stoppedByHardness);
-    score.add(column + GroupStat.endsInNoDamage, hits - stoppedByHardness - woundingHits);
-    score.add(column + GroupStat.endsInWound, woundingHits);
-    score.add(column + GroupStat.damageDealt, damageDealt);
+    score.addAt(cell, GroupStat.attacks, attacks);
+    score.addAt(cell, GroupStat.hits, hits);
+    score.addAt(cell, GroupStat.endsInMiss, attacks - hits);
+    score.addAt(cell, GroupStat.endsInWound, hits - harmlessHits);
+    score.addAt(cell, GroupStat.damageDealt, fighter.damageDealt);
+    if (harmlessHits === 0) return;
+    score.addAt(cell, GroupStat.endsInHardness, stoppedByHardness);
+    score.addAt(cell, GroupStat.endsInNoDamage, harmlessHits - stoppedByHardness);
   }
 
   /** Returns 1 if she is dead. */
-  private recordFate({ body, column }: F, lastTick: number): number {
-    if (body === null) return 0;
+  private recordFate(body: Body, column: number, lastTick: number): number {
+    const { score } = this;
     body.catchUp(lastTick);
-    const dead = +body.dead;
-    this.score.add(column + GroupStat.death, dead);
-    this.score.add(column + GroupStat.bledOut, +(body.bledOut === true));
-    this.score.add(column + GroupStat.stillBleeding, +body.bleeding);
-    return dead;
+    const cell = score.cellOf(column);
+    if (!body.dead) {
+      score.addAt(cell, GroupStat.stillBleeding, +body.bleeding);
+      return 0;
+    }
+    score.addAt(cell, GroupStat.death, 1);
+    score.addAt(cell, GroupStat.bledOut, +(body.bledOut === true));
+    return 1;
   }
 }

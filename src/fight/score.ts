@@ -115,7 +115,12 @@ export class Score {
   }
 
   add(column: number, amount: number): void {
-    this.cells[this.cellOf(column)] += amount;
+    this.addAt(this.cellOf(column), 0, amount);
+  }
+
+  /** For many figures of one subject, given the cell of its first column. */
+  addAt(cell: number, stat: number, amount: number): void {
+    this.cells[(cell + stat * SHEET_ROWS) | 0] += amount;
   }
 
   /** Adds one of another's columns to one of its own, in every row. */
@@ -137,7 +142,7 @@ export class Score {
     if (this.durations.count(duration) === 0) this.examples.count(duration, fight);
   }
 
-  private cellOf(column: number): number {
+  cellOf(column: number): number {
     return (this.rowStart + Math.imul(column, SHEET_ROWS)) | 0;
   }
 }

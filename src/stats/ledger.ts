@@ -12,14 +12,14 @@ function addColumns(read: number[], { column, per, less, among }: Measure): void
 const pairOf = (lower: number, higher: number): number => (higher * (higher - 1)) / 2 + lower;
 
 /** Four rows a step, so that the processor needn't wait on each addition. */
-const addMoments = (cells: Float64Array, totals: Float64Array, at: number): number => {
+const addMoments = (cells: Float64Array, start: number, totals: Float64Array, at: number): number => {
   let sum = 0;
   let squares = 0;
-  for (let i = 0; i < SHEET_ROWS; i += 4) {
-    const a = cells[i];
-    const b = cells[i + 1];
-    const c = cells[i + 2];
-    const d = cells[i + 3];
+  for (let row = 0; row < SHEET_ROWS; row += 4) {
+    const a = cells[start + row];
+    const b = cells[start + row + 1];
+    const c = cells[start + row + 2];
+    const d = cells[start + row + 3];
     sum += a + b + (c + d);
     squares += a * a + b * b + (c * c + d * d);
   }
@@ -28,10 +28,14 @@ const addMoments = (cells: Float64Array, totals: Float64Array, at: number): numb
   return sum;
 };
 
-const sumOfProducts = (a: Float64Array, b: Float64Array): number => {
+const sumOfProducts = (cells: Float64Array, left: number, right: number): number => {
   let sum = 0;
-  for (let i = 0; i < SHEET_ROWS; i += 4)
-    sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  for (let row = 0; row < SHEET_ROWS; row += 4) {
+    const a = left + row;
+    const b = right + row;
+    sum +=
+      cells[a] * cells[b] + cells[a + 1] * cells[b + 1] + (cells[a + 2] * cells[b + 2] + cells[a + 3] * cells[b + 3]);
+  }
   return sum;
 };
 
@@ -76,14 +80,18 @@ export class Ledger {
   /** Gives a function that adds what is on this sheet to some totals. The sheet's unused rows must be 0. */
   posterFor(sheet: Float64Array): (totals: Float64Array) => void {
     const { lefts, rights } = this;
-    const columns = this.columns.map((column) => sheet.subarray(column * SHEET_ROWS, (column + 1) * SHEET_ROWS));
-    const sums = columns.map(() => 0);
+    const columns = Int32Array.from(this.columns, (column) => column * SHEET_ROWS);
+    const sums = new Float64Array(columns.length);
     return (totals) => {
       // No cell is negative, so a column that sums to 0 is empty.
-      for (let i = 0; i < columns.length; i++) sums[i] = addMoments(columns[i], totals, 2 * i);
+      for (let i = 0; i < columns.length; i++) sums[i] = addMoments(sheet, columns[i] & 0xfffffff, totals, 2 * i);
       for (let i = 0; i < lefts.length; i++) {
         if (sums[lefts[i]] === 0 || sums[rights[i]] === 0) continue;
-        totals[2 * columns.length + i] += sumOfProducts(columns[lefts[i]], columns[rights[i]]);
+        totals[2 * columns.length + i] += sumOfProducts(
+          sheet,
+          columns[lefts[i]] & 0xfffffff,
+          columns[rights[i]] & 0xfffffff,
+        );
       }
     };
   }
