@@ -1,4 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import { NEVER } from '../health/bleeding.js';
 import { bitAfter, countBits, lowestBit } from './bits.js';
@@ -63,15 +62,25 @@ export class Field<F extends Fighter> {
 
   retarget(fighter: F): F | null {
     const { fronts } = fighter.team;
+    const { leaning } = fighter;
+    let extreme = NEVER;
     let count = 0;
     for (let i = 0; i < fronts.length; i++) {
       const front = fronts[i];
-      front.choices = front.enemies & ~(front.squad.outOfPlay | (front.squad.crowded & -fighter.room));
-      count += countBits(front.choices);
+      const { squad } = front;
+      let choices = front.enemies & ~(squad.outOfPlay | (squad.crowded & -fighter.room));
+      if (leaning !== 0 && choices !== 0) {
+        const ranking = this.rank(squad, choices, leaning);
+        // Those counted so far are outdone.
+        if (ranking.extreme < extreme) count = 0;
+        extreme = Math.min(extreme, ranking.extreme);
+        choices = ranking.extreme === extreme ? ranking.those : 0;
+      }
+      front.choices = choices;
+      front.earlier = count;
+      if (choices !== 0) count += countBits(choices);
     }
-    if (count > 1 && fighter.picks !== 'random' && fighter.picks !== 'first')
-      count = this.keepExtremes(fronts, fighter.picks === 'weakest' ? 1 : -1);
-    const skip = count < 2 || fighter.picks === 'first' ? 0 : this.luck.below(count);
+    const skip = count < 2 || fighter.picksFirst === true ? 0 : this.luck.below(count);
     const target = count === 0 ? null : this.choiceAfter(fronts, skip);
     this.aim(fighter, target);
     return target;
@@ -79,30 +88,14 @@ export class Field<F extends Fighter> {
 
   /** The choice that has `skip` others before it. There must be one. */
   private choiceAfter(fronts: Front[], skip: number): F {
-    let left = skip;
-    let at = 0;
-    for (; at < fronts.length - 1 && left >= countBits(fronts[at].choices); at++) left -= countBits(fronts[at].choices);
-    const { squad, choices } = fronts[at];
-    return this.fighters[squad.first + bitAfter(choices, left)];
+    let at = fronts.length - 1;
+    while (fronts[at].earlier > skip) at--;
+    const { squad, choices, earlier } = fronts[at];
+    return this.fighters[squad.first + bitAfter(choices, skip - earlier)];
   }
 
-  /** Narrows the choices to those with the least left to lose, or the most. Returns how many they are. */
-  private keepExtremes(fronts: Front[], sign: number): number {
-    let extreme = NEVER;
-    for (let i = 0; i < fronts.length; i++) {
-      if (fronts[i].choices !== 0) extreme = smaller(extreme, this.rank(fronts[i], sign).extreme);
-    }
-    let count = 0;
-    for (let i = 0; i < fronts.length; i++) {
-      const front = fronts[i];
-      const { ranking } = front.squad;
-      front.choices = front.choices !== 0 && ranking.extreme === extreme ? ranking.those : 0;
-      count += countBits(front.choices);
-    }
-    return count;
-  }
-
-  private rank({ squad: { first, ranking }, choices }: Front, sign: number): Squad['ranking'] {
+  /** Those of these choices who have the least left to lose, or with a sign of −1 the most. */
+  private rank({ first, ranking }: Squad, choices: number, sign: number): Squad['ranking'] {
     if (ranking.among === choices && ranking.sign === sign) return ranking;
     ranking.among = choices;
     ranking.sign = sign;

@@ -1,5 +1,5 @@
 import { larger } from '../dice/arithmetic.js';
-import { type Combatant, isExtra, TARGETINGS, type Tactics } from '../game/combatant.js';
+import { type Combatant, isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Blow, Protection } from '../health/damage.js';
@@ -41,7 +41,9 @@ export class Fighter {
   /** The room that she takes on her target: 1, or with a ranged weapon 0. */
   readonly room: number;
   readonly extra: boolean;
-  readonly picks: Tactics['target'];
+  readonly picksFirst: boolean;
+  /** 1 if she picks the weakest target, −1 if the strongest, or else 0. */
+  readonly leaning: number;
   readonly blow: Blow;
   readonly protection: Protection;
   onlooker: Onlooker | null = null;
@@ -79,8 +81,9 @@ export class Fighter {
     this.bit = seat.bit;
     this.room = seat.combatant.weapon.tags.includes('ranged') ? 0 : 1;
     this.extra = isExtra(seat.combatant);
-    // The program's own string compares quicker than an equal one that came in a message.
-    this.picks = TARGETINGS[TARGETINGS.indexOf(seat.combatant.tactics.target)];
+    const { target } = seat.combatant.tactics;
+    this.picksFirst = target === 'first';
+    this.leaning = target === 'weakest' ? 1 : target === 'strongest' ? -1 : 0;
     this.blow = new Blow(seat.combatant, rules);
     this.protection = new Protection(seat.combatant, rules);
   }

@@ -19,6 +19,8 @@ export interface Front {
   readonly squad: Squad;
   readonly enemies: number;
   choices: number;
+  /** How many choices the fronts before it have. */
+  earlier: number;
 }
 
 /** One side. */
@@ -57,7 +59,7 @@ export function formationOf(sizes: number[]): Formation {
     const members = posts.slice(squad.first, squad.first + SQUAD_SIZE);
     for (const team of teams) {
       const enemies = members.reduce((bits, post) => (post.team === team ? bits : bits | post.bit), 0);
-      if (enemies !== 0) team.fronts.push({ squad, enemies, choices: 0 });
+      if (enemies !== 0) team.fronts.push({ squad, enemies, choices: 0, earlier: 0 });
     }
   }
   return { teams, squads, posts };

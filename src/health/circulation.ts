@@ -85,7 +85,9 @@ export abstract class Circulation extends Marks {
 
   /** Plays every upkeep up to and including this tick's. */
   catchUp(tick: number): void {
-    while (this.dueAt <= tick) this.upkeep(this.dueAt);
+    if (this.dueAt > tick) return;
+    do this.upkeep(this.dueAt);
+    while (this.dueAt <= tick);
   }
 
   takeHit(levels: number, { bashing, wounds }: Harm, tick: number): void {

@@ -126,12 +126,14 @@ export class Protection {
   readonly fixedDamage: boolean;
   private readonly ownHardness: number;
   /** For each damage type: against a plain weapon, then against a piercing one. */
-  private readonly soaks: number[];
+  private readonly soaks: Int32Array;
 
   constructor(combatant: Combatant, rules: Rules) {
     this.ownHardness = combatant.armor.hardness;
     this.fixedDamage = isExtra(combatant) && rules.damage.extras === 'fixed';
-    this.soaks = DAMAGE_TYPES.flatMap((type) => [false, true].map((tag) => soakOf(combatant, type, tag, rules)));
+    this.soaks = Int32Array.from(
+      DAMAGE_TYPES.flatMap((type) => [false, true].map((tag) => soakOf(combatant, type, tag, rules))),
+    );
   }
 
   soak(blow: Blow): number {

@@ -11,15 +11,17 @@ function addColumns(read: number[], { column, per, less, among }: Measure): void
 /** A number that no other two columns have. */
 const pairOf = (lower: number, higher: number): number => (higher * (higher - 1)) / 2 + lower;
 
+const cellAt = (sheet: Float64Array, start: number, row: number): number => sheet[(start + row) | 0];
+
 /** Four rows a step, so that the processor needn't wait on each addition. */
-const addMoments = (cells: Float64Array, start: number, totals: Float64Array, at: number): number => {
+const addMoments = (sheet: Float64Array, start: number, totals: Float64Array, at: number): number => {
   let sum = 0;
   let squares = 0;
-  for (let row = 0; row < SHEET_ROWS; row += 4) {
-    const a = cells[start + row];
-    const b = cells[start + row + 1];
-    const c = cells[start + row + 2];
-    const d = cells[start + row + 3];
+  for (let cell = start, end = start + SHEET_ROWS; cell < end; cell = (cell + 4) | 0) {
+    const a = cellAt(sheet, cell, 0);
+    const b = cellAt(sheet, cell, 1);
+    const c = cellAt(sheet, cell, 2);
+    const d = cellAt(sheet, cell, 3);
     sum += a + b + (c + d);
     squares += a * a + b * b + (c * c + d * d);
   }
@@ -28,14 +30,10 @@ const addMoments = (cells: Float64Array, start: number, totals: Float64Array, at
   return sum;
 };
 
-const sumOfProducts = (cells: Float64Array, left: number, right: number): number => {
+const sumOfProducts = (sheet: Float64Array, left: number, right: number): number => {
+  const at = (row: number): number => cellAt(sheet, left, row) * cellAt(sheet, right, row);
   let sum = 0;
-  for (let row = 0; row < SHEET_ROWS; row += 4) {
-    const a = left + row;
-    const b = right + row;
-    sum +=
-      cells[a] * cells[b] + cells[a + 1] * cells[b + 1] + (cells[a + 2] * cells[b + 2] + cells[a + 3] * cells[b + 3]);
-  }
+  for (let row = 0; row < SHEET_ROWS; row += 4) sum += at(row) + at(row + 1) + (at(row + 2) + at(row + 3));
   return sum;
 };
 
@@ -84,14 +82,10 @@ export class Ledger {
     const sums = new Float64Array(columns.length);
     return (totals) => {
       // No cell is negative, so a column that sums to 0 is empty.
-      for (let i = 0; i < columns.length; i++) sums[i] = addMoments(sheet, columns[i] & 0xfffffff, totals, 2 * i);
+      for (let i = 0; i < columns.length; i++) sums[i] = addMoments(sheet, columns[i], totals, 2 * i);
       for (let i = 0; i < lefts.length; i++) {
         if (sums[lefts[i]] === 0 || sums[rights[i]] === 0) continue;
-        totals[2 * columns.length + i] += sumOfProducts(
-          sheet,
-          columns[lefts[i]] & 0xfffffff,
-          columns[rights[i]] & 0xfffffff,
-        );
+        totals[2 * columns.length + i] += sumOfProducts(sheet, columns[lefts[i]], columns[rights[i]]);
       }
     };
   }
