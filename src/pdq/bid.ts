@@ -7,7 +7,7 @@ import type { Term } from '../fight/events.js';
 import type { PdqRules, WhichMods } from '../game/pdq-rules.js';
 import type { Basis } from './basis.js';
 import type { PdqFighter } from './fighter.js';
-import type { Flourish } from './flourishes.js';
+import { type Flourish, flourishAt } from './flourishes.js';
 import { Rerolls } from './rerolls.js';
 
 const NO_LIMIT = 1 << 20;
@@ -42,7 +42,7 @@ export class Bid {
     private readonly arena: Arena,
     private readonly rules: PdqRules,
   ) {
-    this.basis = fighter.ranks.mods.bases.attack;
+    this.basis = fighter.ranks.mods.attacking;
     this.shiftSize = rules.shifts.size;
     this.mostShifts = rules.shifts.most === 'none' ? NO_LIMIT : rules.shifts.most;
     this.capMods = rules.cap.mods === 'undamaged' ? 'undamaged' : 'current';
@@ -103,7 +103,7 @@ export class Bid {
 
   /** Her stunt, and those of her Special Moves that apply. */
   embellish(draw: number): void {
-    const flourish = this.basis.flourishes.at(draw);
+    const flourish = flourishAt(this.basis.flourishes, draw);
     this.stunt = flourish.stunt;
     this.leeway += flourish.leeway;
     this.move(flourish.shifts);
@@ -124,13 +124,12 @@ export class Bid {
   stepsOf(influence: Influence, most: number): number {
     const { shifts, reroll } = influence.effect;
     if (shifts <= 0 && reroll === false) return most;
-    const { quality } = influence;
-    if (quality >= 0 && this.basis.enters[quality] === false) return 0;
+    if (!this.basis.admits(influence)) return 0;
     if (reroll === true) return most;
     const belowLimit =
       this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
     if (influence.uncapped === true) return belowLimit;
-    const room = Math.floor(this.rules.cap.perMod * this.modOf(quality)) + this.leeway;
+    const room = Math.floor(this.rules.cap.perMod * this.modOf(influence.quality)) + this.leeway;
     return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
   }
 

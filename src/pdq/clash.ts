@@ -16,6 +16,7 @@ import type { Bid } from './bid.js';
 import type { Contest } from './contest.js';
 import { type PdqFighter, Stance } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
+import { Hand } from './hand.js';
 import { type Deliberation, Judgement } from './judgement.js';
 import { Stunts } from './rewards.js';
 
@@ -42,6 +43,9 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   private readonly defenseIsRolled: boolean;
   private readonly someoneRerolls: boolean;
   private readonly skill: Luck;
+  /** By fighter. */
+  private readonly attackHands: Hand[];
+  private readonly defenseHands: Hand[];
 
   constructor(
     readonly contest: Contest,
@@ -56,6 +60,10 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     this.defenseIsRolled = rules.pdq.defense === 'rolled';
     this.someoneRerolls = arena.fighters.some(({ combatant }) => combatant.charms.some(rerolls));
     this.skill = arena.fortune.skill;
+    this.attackHands = arena.fighters.map(({ adept, ranks }) => new Hand(adept.charms.on.attack, ranks.mods.attacking));
+    this.defenseHands = arena.fighters.map(
+      ({ adept, ranks }) => new Hand(adept.charms.on.defense, ranks.mods.againstFailure),
+    );
   }
 
   get number(): number {
@@ -95,12 +103,20 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     const { striker, defender } = this;
     const draw = attack.fighter.showy === true || defense.fighter.showy === true ? this.skill.draw() : 0;
     if (attack.fighter.showy === true) attack.embellish(draw);
-    this.offer(Phase.attack, striker, striker.charms.on.attack);
+    this.play(Phase.attack, striker, this.attackHands[attack.fighter.index]);
     if (defense.fighter.showy === true) defense.embellish(this.skill.after(draw));
-    this.offer(Phase.defense, defender, defender.charms.on.defense);
+    this.play(Phase.defense, defender, this.defenseHands[defense.fighter.index]);
     if (this.perfect === true) return 0;
     if (this.someoneRerolls === true) this.reroll();
     return this.margin;
+  }
+
+  private play(phase: Phase, adept: Adept, { menu, judged }: Hand): void {
+    if (!adept.canOrderFrom(menu)) return;
+    this.phase = phase;
+    this.parts.prudence.look();
+    if (judged === true && this.judgement.scorns(this, adept)) return;
+    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 
   private reroll(): void {

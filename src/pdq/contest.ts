@@ -31,7 +31,7 @@ export class Contest {
     const { attack, defense } = this;
     const { mods } = attacker.ranks;
     this.number = number;
-    attack.open(attacker, mods.bases.attack, mods.attack, attackDice);
+    attack.open(attacker, mods.attacking, mods.attack, attackDice);
     attack.add('multi-attack', 0 - attacker.penaltyOn(number));
     const failure = attacker.blow.harm.bashing;
     defense.open(target, target.defending(failure), target.defenseAgainst(failure), defenseDice);

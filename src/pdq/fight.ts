@@ -1,5 +1,5 @@
 import { D6, totalOf } from '../dice/odds.js';
-import { Roll } from '../dice/roll.js';
+import type { Roll } from '../dice/roll.js';
 import type { Fortune } from '../fight/arena.js';
 import { COUNTERATTACK, type Term, WAITS } from '../fight/events.js';
 import { Fight } from '../fight/fight.js';
@@ -14,6 +14,7 @@ import { Contest } from './contest.js';
 import { PdqFighter } from './fighter.js';
 import { defenseOdds, forceOf, hits, pastArmorLike, ranksDealt, spendsArmorLike } from './harm.js';
 import { Mods } from './mods.js';
+import { rollOf } from './rolls.js';
 import { isPlain, Subtleties } from './subtleties.js';
 import type { Turns } from './turns.js';
 
@@ -39,8 +40,8 @@ export class PdqFight extends Fight<PdqFighter> {
       (seat, newBody) => new PdqFighter(seat, usesTrack(rules) ? newBody() : null, rules, undamaged[seat.group]),
     );
     this.rules = rules.pdq;
-    this.attackDice = new Roll(totalOf(rules.pdq.dice, D6));
-    this.defenseDice = new Roll(defenseOdds(rules.pdq));
+    this.attackDice = rollOf(totalOf(rules.pdq.dice, D6));
+    this.defenseDice = rollOf(defenseOdds(rules.pdq));
     this.order = [...this.fighters];
     this.contest = new Contest(this, rules.pdq);
     this.subtleties = isPlain(variant) ? null : new Subtleties(this, this.contest, variant);

@@ -50,14 +50,13 @@ export class PdqFighter extends Member {
   constructor(seat: Seat, body: Body | null, rules: Rules, undamaged?: Mods) {
     const ranks = new Ranks(seat.combatant, rules, undamaged);
     super(seat, body ?? ranks, body, rules);
-    const { tactics, type } = seat.combatant;
-    const { attack, failureDefense } = ranks.mods.bases;
+    const { tactics, specialMoves, stunts, type } = seat.combatant;
     this.ranks = ranks;
     this.allowance = new Allowance(seat.combatant, rules.pdq.charms);
     this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
     this.spreads = tactics.spread;
     this.dragonBlooded = type === 'dragon-blooded';
-    this.showy = attack.flourishes.showy || failureDefense.flourishes.showy;
+    this.showy = specialMoves.length > 0 || (!this.extra && stunts.some(Boolean));
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
     this.declareFlurry(this.flurry);
@@ -86,8 +85,8 @@ export class PdqFighter extends Member {
   }
 
   defending(failure: number): Basis {
-    const { bases } = this.ranks.mods;
-    return failure === 1 ? bases.failureDefense : bases.damageDefense;
+    const { mods } = this.ranks;
+    return failure === 1 ? mods.againstFailure : mods.againstDamage;
   }
 
   /** Her MODs and wounds, less her target's. */

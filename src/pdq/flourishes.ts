@@ -1,5 +1,5 @@
+import { DRAW_BITS, DRAWS } from '../dice/luck.js';
 import { certainly, followedBy, type Odds, sumOf } from '../dice/odds.js';
-import { Roll } from '../dice/roll.js';
 import type { Term } from '../fight/events.js';
 import { type Combatant, isExtra, type SpecialMove } from '../game/combatant.js';
 import type { PdqRules } from '../game/pdq-rules.js';
@@ -13,9 +13,13 @@ export interface Flourish {
   readonly leeway: number;
   /** Where the shifts come from. */
   readonly causes: Term[];
+  /** From this draw on, it is the next. */
+  readonly until: number;
+  next: Flourish | null;
 }
 
-const CERTAIN = new Roll(certainly(0));
+/** A `Roll` would do, but its guide is too large to stay in the processor's cache for every fighter and kind of roll. */
+const GUIDE_BITS = 6;
 
 /** Each way that her moves can come up: the first that applies, and how many count. */
 function waysOf(moves: SpecialMove[], most: number): { name: string; count: number; chance: number }[] {
@@ -39,41 +43,48 @@ function waysOf(moves: SpecialMove[], most: number): { name: string; count: numb
   return [...ways, { name: '', count: 0, chance: noneYet }];
 }
 
-/** Stunts and Special Moves come up independently, but one draw settles them all. */
-export class Flourishes {
-  /** One of them adds something. */
-  readonly showy: boolean;
-  private readonly all: Flourish[] = [];
-  private readonly roll: Roll;
-
-  /** @param moves Those that may apply to this kind of roll. */
-  constructor(combatant: Combatant, moves: SpecialMove[], { stunts, specialMoves, cap }: PdqRules) {
-    const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : combatant.stunts;
-    const byPoints = [1 - one - two - three, one, two, three];
-    const odds: number[] = [];
-    for (const { name, count, chance } of waysOf(specialMoves.perRoll > 0 ? moves : [], specialMoves.perRoll)) {
-      for (let stunt = 3; stunt >= 0; stunt--) {
-        if (chance * byPoints[stunt] <= 0) continue;
-        const forStunt = stunt === 0 ? 0 : (stunt === 1 ? stunts.ordinary : stunts.exceptional).shifts;
-        const forMoves = count * specialMoves.shifts;
-        const leeway = combatant.type === 'dragon-blooded' ? count * cap.perSpecialMove : 0;
-        this.all.push({
-          stunt,
-          shifts: forStunt + forMoves,
-          leeway,
-          causes: [
-            ['stunt', forStunt],
-            [name, forMoves],
-          ],
-        });
-        odds.push(chance * byPoints[stunt]);
-      }
+/**
+ * Stunts and Special Moves come up independently, but one draw settles them all. This gives the flourish with which each
+ * slice of the draws begins.
+ * @param moves Those that may apply to this kind of roll.
+ */
+export function flourishesOf(
+  combatant: Combatant,
+  moves: SpecialMove[],
+  { stunts, specialMoves, cap }: PdqRules,
+): Flourish[] {
+  const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : combatant.stunts;
+  const byPoints = [1 - one - two - three, one, two, three];
+  const guide: Flourish[] = [];
+  let last: Flourish | null = null;
+  let sum = 0;
+  for (const { name, count, chance } of waysOf(specialMoves.perRoll > 0 ? moves : [], specialMoves.perRoll)) {
+    for (let stunt = 3; stunt >= 0; stunt--) {
+      if (chance * byPoints[stunt] <= 0) continue;
+      sum += chance * byPoints[stunt];
+      const forStunt = stunt === 0 ? 0 : (stunt === 1 ? stunts.ordinary : stunts.exceptional).shifts;
+      const forMoves = count * specialMoves.shifts;
+      const flourish: Flourish = {
+        stunt,
+        shifts: forStunt + forMoves,
+        leeway: combatant.type === 'dragon-blooded' ? count * cap.perSpecialMove : 0,
+        causes: [
+          ['stunt', forStunt],
+          [name, forMoves],
+        ],
+        until: Math.round(sum * DRAWS) | 0,
+        next: null,
+      };
+      if (last !== null) last.next = flourish;
+      last = flourish;
+      while (guide.length << (DRAW_BITS - GUIDE_BITS) < flourish.until) guide.push(flourish);
     }
-    this.showy = one + two + three + moves.length > 0;
-    this.roll = odds.length === 1 ? CERTAIN : new Roll(odds);
   }
-
-  at(draw: number): Flourish {
-    return this.all[this.roll.outcome(draw)];
-  }
+  return guide;
 }
+
+export const flourishAt = (guide: Flourish[], draw: number): Flourish => {
+  let flourish = guide[draw >> (DRAW_BITS - GUIDE_BITS)];
+  while (draw >= flourish.until && flourish.next !== null) flourish = flourish.next;
+  return flourish;
+};

@@ -29,6 +29,17 @@ const DIRE = 0.5;
 export class Judgement {
   constructor(private readonly prudence: Prudence) {}
 
+  /** She sizes the attack up, and finds it not worth a mote. */
+  scorns(clash: Deliberation, adept: Adept): boolean {
+    const { prudence } = this;
+    if (adept === clash.defender) {
+      prudence.peril = this.perilOf(clash, clash.forecast());
+      return prudence.peril === Peril.nothing;
+    }
+    prudence.zeal = this.zealFor(clash);
+    return prudence.zeal === Zeal.none && adept.lastings.discount === 0;
+  }
+
   toAttack(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { striker, contest } = clash;

@@ -1,8 +1,9 @@
 import type { Combatant } from '../game/combatant.js';
 import type { WhichMods } from '../game/pdq-rules.js';
 import type { Rules } from '../game/rules.js';
+import type { Basis } from './basis.js';
 import { isOwned, STEP } from './qualities.js';
-import { type Bases, ranksAbovePoor, Sheet } from './sheet.js';
+import { ranksAbovePoor, Sheet } from './sheet.js';
 
 /**
  * The room, in list entries, for all that are remembered of one combatant: some thousands of them, where she mostly has
@@ -19,7 +20,9 @@ const unknown = (count: number): (Mods | null)[] => new Array(count).fill(null);
  * another. Fights come to the same few again and again, so each remembers where it has led.
  */
 export class Mods {
-  readonly bases: Bases;
+  readonly attacking: Basis;
+  readonly againstDamage: Basis;
+  readonly againstFailure: Basis;
   readonly attack: number;
   readonly damageDefense: number;
   readonly failureDefense: number;
@@ -48,10 +51,10 @@ export class Mods {
     readonly of: readonly number[],
     private readonly turn: number,
   ) {
-    this.bases = sheet.basesAt(of);
-    this.attack = this.sum(this.bases.attack.qualities);
-    this.damageDefense = this.sum(this.bases.damageDefense.qualities);
-    this.failureDefense = this.sum(this.bases.failureDefense.qualities);
+    [this.attacking, this.againstDamage, this.againstFailure] = sheet.basesAt(of);
+    this.attack = this.sum(this.attacking.qualities);
+    this.damageDefense = this.sum(this.againstDamage.qualities);
+    this.failureDefense = this.sum(this.againstFailure.qualities);
     this.initiative = this.sum(sheet.initiative);
     this.power = this.best(sheet.powerAttacks);
     this.armorLike = this.best(sheet.armorLikes);

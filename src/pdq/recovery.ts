@@ -1,11 +1,12 @@
 /** The conversion's rules for getting ranks and motes back between fights. */
 import { D6, totalOf } from '../dice/odds.js';
-import { Roll } from '../dice/roll.js';
+import type { Roll } from '../dice/roll.js';
 import { type Combatant, isExalt } from '../game/combatant.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import type { Activity } from '../game/scene.js';
 import type { PdqFighter } from './fighter.js';
 import { hasUse, isOwned, modOf } from './qualities.js';
+import { rollOf } from './rolls.js';
 
 /** The Damage Ranks that a scene's end gives back. */
 export class RecoveryRoll {
@@ -22,7 +23,7 @@ export class RecoveryRoll {
     fighters: readonly PdqFighter[],
     private readonly rules: PdqRules,
   ) {
-    this.dice = new Roll(totalOf(rules.recovery.dice, D6));
+    this.dice = rollOf(totalOf(rules.recovery.dice, D6));
     this.healing = fighters.map(({ ranks }) => ranks.mods.sheet.those((one) => hasUse(one, 'healing') && isOwned(one)));
     this.castes = fighters.map(({ ranks, combatant }) =>
       rules.recovery.caste && isExalt(combatant) ? ranks.mods.sheet.usedFor('caste') : [],

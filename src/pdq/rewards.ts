@@ -2,8 +2,9 @@
 import type { Adept } from '../charms/adept.js';
 import type { Luck } from '../dice/luck.js';
 import { certainly, D6, meanOf, type Odds, totalOf } from '../dice/odds.js';
-import { Roll } from '../dice/roll.js';
+import type { Roll } from '../dice/roll.js';
 import type { PdqRules } from '../game/pdq-rules.js';
+import { rollOf } from './rolls.js';
 
 /** The ranks that one of the choices gives back. */
 class Amount {
@@ -15,7 +16,7 @@ class Amount {
     private readonly multiple = 1,
   ) {
     this.mean = multiple * meanOf(odds);
-    this.roll = new Roll(odds);
+    this.roll = rollOf(odds);
   }
 
   draw(luck: Luck): number {

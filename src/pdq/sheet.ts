@@ -5,9 +5,6 @@ import { attacksWith, defendsWith, hasUse, isDurable, isOwned, modOf, POOR, STEP
 
 export const ranksAbovePoor = (mod: number): number => ((mod - POOR) / STEP) | 0;
 
-/** Those of a fight's rolls. */
-export type Bases = Record<'attack' | 'damageDefense' | 'failureDefense', Basis>;
-
 /** What no fight changes about a character's Qualities. Each is known by its place in her list. */
 export class Sheet {
   readonly qualities: Quality[];
@@ -22,7 +19,7 @@ export class Sheet {
   /** The ranks that she can lose before everything is Poor. */
   readonly capacity: number;
 
-  private readonly bases = new Map<string, Bases>();
+  private readonly bases = new Map<string, Basis[]>();
 
   constructor(
     private readonly combatant: Combatant,
@@ -44,8 +41,11 @@ export class Sheet {
     this.capacity = this.absorbing.reduce((sum, place) => sum + ranksAbovePoor(this.undamaged[place]), 0);
   }
 
-  /** A borrowed artifact that she couldn't attune, or has worn out, enters no roll. */
-  basesAt(mods: readonly number[]): Bases {
+  /**
+   * Those of her attacks, and of her defence against Damage Ranks and against Failure Ranks. A borrowed artifact that she
+   * couldn't attune, or has worn out, enters none.
+   */
+  basesAt(mods: readonly number[]): Basis[] {
     const { combatant, rules } = this;
     const idle = this.borrowed.filter((place) => mods[place] <= 0);
     const basis = (enters: (quality: Quality) => boolean): Basis =>
@@ -54,11 +54,11 @@ export class Sheet {
         rules,
         this.those(enters).filter((place) => !idle.includes(place)),
       );
-    const bases = this.bases.get(idle.join()) ?? {
-      attack: basis(attacksWith),
-      damageDefense: basis((quality) => defendsWith(quality, isDurable(combatant))),
-      failureDefense: basis((quality) => defendsWith(quality, true)),
-    };
+    const bases = this.bases.get(idle.join()) ?? [
+      basis(attacksWith),
+      basis((quality) => defendsWith(quality, isDurable(combatant))),
+      basis((quality) => defendsWith(quality, true)),
+    ];
     this.bases.set(idle.join(), bases);
     return bases;
   }

@@ -2,13 +2,14 @@ import type { Adept, Occasion } from '../charms/adept.js';
 import { stepsFor } from '../charms/boost.js';
 import type { Move } from '../charms/move.js';
 import { atLeast, D6, totalOf } from '../dice/odds.js';
-import { Roll } from '../dice/roll.js';
+import type { Roll } from '../dice/roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 import type { Basis } from './basis.js';
 import { Bid } from './bid.js';
 import type { PdqFighter } from './fighter.js';
 import { Stunts } from './rewards.js';
+import { rollOf } from './rolls.js';
 
 /** She buys upshifts until the dice give what she needs this often. */
 const LIKELY = 5 / 6;
@@ -28,7 +29,7 @@ export class TrialRoll implements Occasion {
   ) {
     const odds = totalOf(rules.dice, D6);
     this.bid = new Bid(arena.fighters[0], arena, rules);
-    this.dice = new Roll(odds);
+    this.dice = rollOf(odds);
     this.stunts = new Stunts(rules, arena.fortune.skill);
     this.likelyDice = odds.findLastIndex((_, total) => atLeast(odds, total) >= LIKELY);
   }

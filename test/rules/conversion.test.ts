@@ -1,7 +1,7 @@
 /** The conversion's rules for a fight, on scripted rolls. */
 import { describe, expect, test } from 'vitest';
 import { DRAWS, Luck } from '../../src/dice/luck.js';
-import { Flourishes } from '../../src/pdq/flourishes.js';
+import { flourishAt, flourishesOf } from '../../src/pdq/flourishes.js';
 import { Rerolls } from '../../src/pdq/rerolls.js';
 import { alone, errorsFrom, freeForAll, problemsIn, simulate } from '../support/scenarios.js';
 import { BEST, played, sixes, WORST } from '../support/script.js';
@@ -137,11 +137,11 @@ describe('stunts and Special Moves together', () => {
     }
 
     const { combatant, rules } = alone(entry, under({ specialMoves: { perRoll } }));
-    const flourishes = new Flourishes(combatant, combatant.specialMoves, rules.pdq);
+    const flourishes = flourishesOf(combatant, combatant.specialMoves, rules.pdq);
     const STEPS = 1 << 16;
     const seen = {};
     for (let draw = 0; draw < DRAWS; draw += DRAWS / STEPS) {
-      const { stunt, shifts } = flourishes.at(draw);
+      const { stunt, shifts } = flourishAt(flourishes, draw);
       seen[[stunt, shifts]] = (seen[[stunt, shifts]] ?? 0) + 1 / STEPS;
     }
     expect(Object.keys(seen).sort()).toEqual(Object.keys(expected).sort());
