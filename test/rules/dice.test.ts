@@ -82,6 +82,17 @@ describe('sampling', () => {
     }
   });
 
+  test('a pool rolls by its own odds, whether or not it is of a usual size', () => {
+    for (let dice = 0; dice < 70; dice++) {
+      const odds = totalOf(dice, d10(7, true));
+      for (let successes = 1; successes <= 2 * dice; successes++) {
+        const first = Math.round((1 - atLeast(odds, successes)) * DRAWS);
+        if (first > 1) expect(heroic.roll(dice, first - 2)).toBeLessThan(successes);
+        if (first < DRAWS - 1) expect(heroic.roll(dice, first + 1)).toBeGreaterThanOrEqual(successes);
+      }
+    }
+  });
+
   test('more dice never do worse on the same draw', () => {
     fc.assert(
       fc.property(
