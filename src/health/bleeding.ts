@@ -2,6 +2,7 @@ import { atLeast, firstSuccess } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import { Roll } from '../dice/roll.js';
 import { type Combatant, isExtra, isMortal, type WoundLevel } from '../game/combatant.js';
+import { recent } from '../game/recent.js';
 import { INTERVAL_KEYS, type Interval, type Rules, targetNumberOf } from '../game/rules.js';
 import { penaltyOf, type Track } from './track.js';
 
@@ -38,6 +39,11 @@ function ticksOf(interval: Interval, stamina: number): number {
   return interval === 'stamina-minutes' ? 60 * Math.max(1, stamina) : NEVER;
 }
 
+const firstClot = recent(32, (pools: Pools, dice: number, difficulty: number, horizon: number): Roll | null => {
+  const chance = atLeast(pools.odds(dice), difficulty);
+  return chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null;
+});
+
 /** The bleeding rules, worked out for one combatant. */
 export class Bleeding {
   /** The lethal levels at which a hit starts her bleeding. */
@@ -61,11 +67,10 @@ export class Bleeding {
     const pools = Pools.at(targetNumberOf(clot.targetNumber, rules), !isExtra(combatant));
     const canClot = clot.who === 'all' || !isMortal(combatant);
     const rolls = new Map<number, Roll | null>();
+    // No fight can tell one horizon from a further one, so variants whose limits are near share their rolls.
+    const reach = 2 ** Math.ceil(Math.log2(horizon));
     const clotRoll = (dice: number): Roll | null => {
-      if (!rolls.has(dice)) {
-        const chance = canClot ? atLeast(pools.odds(dice), clot.difficulty) : 0;
-        rolls.set(dice, chance > 0 ? new Roll(firstSuccess(chance, horizon)) : null);
-      }
+      if (canClot && !rolls.has(dice)) rolls.set(dice, firstClot(pools, dice, clot.difficulty, reach));
       return rolls.get(dice) ?? null;
     };
 

@@ -6,11 +6,12 @@ import { type Charm, EFFECTS, type Effect, type Expression, type Trigger } from 
 import type { Combatant, CombatantType } from '../game/combatant.js';
 import { suggest } from '../game/names.js';
 import { type Place, Problems, refuse } from '../game/problem.js';
+import { recent } from '../game/recent.js';
 import type { Rules } from '../game/rules.js';
 import { modOf } from '../pdq/qualities.js';
 import { checkCharm } from './charm-checks.js';
 import { MOST } from './limits.js';
-import { flatten, lookUp, qualityCalled } from './lineage.js';
+import { laidOver, lineOf, lookUp, qualityCalled } from './lineage.js';
 import { parseExpression } from './read/condition.js';
 import { copy, emptyMapping, keyIn, keysOf, type Mapping, overlay, placeOf, placesOf, put } from './read/document.js';
 import type { CharmEntry, EffectEntry } from './schema/charm.js';
@@ -56,18 +57,14 @@ export function charmInFull(
     speed: 0,
     essence: 1,
   };
-  return overlay(defaults, flatten(entry, table, 'Charm', forType));
+  return overlay(defaults, laidOver(...lineOf(entry, table, 'Charm').map(forType)));
 }
 
-export function charmsInFull(
-  own: Mapping<CharmEntry>,
-  table: Mapping<CharmEntry>,
-  type: CombatantType,
-): Mapping<CharmEntry> {
+export const charmsInFull = recent(16, (own: Mapping<CharmEntry>, table: Mapping<CharmEntry>, type: CombatantType) => {
   const charms = emptyMapping<CharmEntry>();
   for (const name of keysOf(own)) put(charms, name, charmInFull(name, own, table, type), placesOf(own, name));
   return charms;
-}
+});
 
 const FORMULA_NAMES: Record<string, (combatant: Combatant) => number> = {
   ...Object.fromEntries(Object.entries(FIXED_FACTS).map(([name, read]) => [`self.${name}`, read])),

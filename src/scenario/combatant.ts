@@ -11,6 +11,7 @@ import {
   type WoundLevel,
 } from '../game/combatant.js';
 import { type Place, refuse } from '../game/problem.js';
+import { recent } from '../game/recent.js';
 import { type Rules, usesTrack } from '../game/rules.js';
 import { OX_BODY } from '../health/ox-body.js';
 import { boxCounts } from '../health/track.js';
@@ -20,7 +21,7 @@ import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
 import { resolveCreation } from './creation.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
 import { MOST } from './limits.js';
-import { flatten } from './lineage.js';
+import { laidOver, lineOf } from './lineage.js';
 import { emptyMapping, keysOf, placeOf, placesOf } from './read/document.js';
 import type { CombatantEntry } from './schema/combatant.js';
 import type { Draft } from './schema/scenario.js';
@@ -32,8 +33,14 @@ const PLAIN_TRAITS = Object.fromEntries(
 ) as Traits;
 const PLAIN_VIRTUES = { compassion: 3, conviction: 2, temperance: 2, valor: 2 };
 
-export function asWritten(name: string, draft: Draft): CombatantEntry {
-  return flatten(draft.combatants[name], draft.combatants, 'combatant');
+/** So many combatants are remembered from one point of a study to the next. */
+const CAST = 64;
+
+/** It is the same object for as long as no edit touches her, or anyone whom she extends. */
+const flattened = recent(CAST, laidOver<CombatantEntry>);
+
+export function asWritten(name: string, { combatants }: Pick<Draft, 'combatants'>): CombatantEntry {
+  return flattened(...lineOf(combatants[name], combatants, 'combatant'));
 }
 
 function qualitiesOf({ qualities = {} }: CombatantEntry): Quality[] {
@@ -55,7 +62,7 @@ function qualitiesOf({ qualities = {} }: CombatantEntry): Quality[] {
 }
 
 /** Her entry with every default filled in, in the shape that paths follow. */
-export function combatantInFull(name: string, draft: Draft, entry = asWritten(name, draft)) {
+export function combatantInFull(entry: CombatantEntry, draft: Pick<Draft, 'rules' | 'weapons' | 'armor' | 'charms'>) {
   const type = entry.type ?? 'mortal';
   const implied = draft.rules.system === 'pdq' ? traitsFrom(qualitiesOf(entry)) : {};
   const traits = { ...PLAIN_TRAITS, ...implied, ...entry.traits };
@@ -153,10 +160,18 @@ function checkPool(combatant: Combatant, rules: Rules, place?: Place): void {
     refuse(`The conversion gives no mote pool for the type ${type}. Give "${name}" her "motes".`, place);
 }
 
-export function resolveCombatant(name: string, draft: Draft, rules: Rules): Combatant {
-  const entry = asWritten(name, draft);
-  const { spiritForm: _, ...full } = combatantInFull(name, draft, entry);
-  const place = placesOf(draft.combatants, name).key;
+/** It is given only the parts of a draft that bear on her, so that an edit to any other leaves her as she was. */
+function resolveAfresh(
+  name: string,
+  place: Place | undefined,
+  entry: CombatantEntry,
+  rules: Rules,
+  weapons: Draft['weapons'],
+  armor: Draft['armor'],
+  charms: Draft['charms'],
+  inScenes: boolean,
+): Combatant {
+  const { spiritForm: _, ...full } = combatantInFull(entry, { rules, weapons, armor, charms });
   checkSystem(entry, `"${name}"`, rules, place);
   if (entry.health && !entry.health.includes(INCAP))
     refuse('A health track needs an incap box.', placeOf(entry, 'health'));
@@ -181,7 +196,7 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
     stunts: stuntsOf(entry, placeOf(entry, 'stunts')),
     tactics: resolveTactics(full.tactics, entry),
   };
-  if (keysOf(draft.scenes).length > 0 && combatant.tactics.absorb === 'spare-first')
+  if (inScenes && combatant.tactics.absorb === 'spare-first')
     combatant.tactics.absorb = neverMissed(combatant.qualities);
   // A Charm's figures may be formulas over the rest of her.
   combatant.charms = resolveCharms(full.charms, combatant, rules);
@@ -191,4 +206,21 @@ export function resolveCombatant(name: string, draft: Draft, rules: Rules): Comb
   if (usesTrack(rules) && boxes > MOST.boxes)
     refuse(`"${name}" would have ${boxes} health levels, but the most is ${MOST.boxes}.`, place);
   return combatant;
+}
+
+const resolved = recent(CAST, resolveAfresh);
+
+export function resolveCombatant(name: string, draft: Draft): Combatant {
+  const { combatants, rules, weapons, armor, charms, scenes } = draft;
+  const place = placesOf(combatants, name).key;
+  return resolved(
+    name,
+    place,
+    asWritten(name, draft),
+    rules as Rules,
+    weapons,
+    armor,
+    charms,
+    keysOf(scenes).length > 0,
+  );
 }

@@ -22,8 +22,8 @@ const PLAIN_WEAPON: Weapon = {
 const NO_ARMOR: Armor = { lethal: 0, bashing: 0, hardness: 0, mobility: 0, attune: 0 };
 
 /** What someone with no weapon fights with: a punch in Exalted, and +0 lethal in PDQ. */
-export function unarmed(draft: Draft): WeaponEntry {
-  return draft.rules.system === 'exalted' ? { extends: 'punch' } : {};
+export function unarmed({ rules }: Pick<Draft, 'rules'>): WeaponEntry {
+  return rules.system === 'exalted' ? { extends: 'punch' } : {};
 }
 
 /** Every figure of a weapon, before its material or arrows. */

@@ -17,13 +17,8 @@ export function qualityCalled(name: string, qualities: Mapping, place?: Place): 
   return lookUp(qualities, name, 'Quality of hers called', place);
 }
 
-/** An entry laid over everything that it extends. @param prepare Is applied to each layer first. */
-export function flatten<T extends Extending>(
-  entry: T,
-  table: Mapping<T>,
-  kind: string,
-  prepare = (layer: T): T => layer,
-): T {
+/** An entry, and then each that it extends. */
+export function lineOf<T extends Extending>(entry: T, table: Mapping<T>, kind: string): T[] {
   const line = [entry];
   const seen = new Set<string>();
   for (let child = entry; child.extends !== undefined; child = line[line.length - 1]) {
@@ -35,5 +30,14 @@ export function flatten<T extends Extending>(
     seen.add(parent);
     line.push(table[parent]);
   }
-  return copy(line.map(prepare).reduceRight(overlay), ['extends']);
+  return line;
+}
+
+/** Each laid over those after it. */
+export function laidOver<T extends Extending>(...line: T[]): T {
+  return copy(line.reduceRight(overlay), ['extends']);
+}
+
+export function flatten<T extends Extending>(entry: T, table: Mapping<T>, kind: string): T {
+  return laidOver(...lineOf(entry, table, kind));
 }

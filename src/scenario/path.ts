@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { findName, suggest } from '../game/names.js';
 import { type Place, refuse } from '../game/problem.js';
 import { charmInFull } from './charms.js';
-import { combatantInFull } from './combatant.js';
+import { asWritten, combatantInFull } from './combatant.js';
 import { armorInFull, weaponInFull } from './gear.js';
 import { type MapForm, mapFormOf } from './read/conform.js';
 import { isMapping, keyIn, keysOf } from './read/document.js';
@@ -34,7 +34,7 @@ export function takeName(segments: string[], among: object): [string, string[]] 
 
 function inEffect(draft: Draft, keys: string[], holder: unknown): unknown {
   const [table, name] = keys;
-  if (keys.length === 2 && table === 'combatants') return combatantInFull(name, draft);
+  if (keys.length === 2 && table === 'combatants') return combatantInFull(asWritten(name, draft), draft);
   if (keys.length === 2 && table === 'weapons') return weaponInFull(draft.weapons[name], draft);
   if (keys.length === 2 && table === 'armor') return armorInFull(draft.armor[name], draft);
   if (keys.length === 2 && table === 'charms') return charmInFull(name, draft.charms, draft.charms);

@@ -1,5 +1,6 @@
 import { findName, suggest } from '../game/names.js';
 import { type Place, type Problem, Problems, refuse, type Source, wholeOf } from '../game/problem.js';
+import { recent } from '../game/recent.js';
 import type { Rules } from '../game/rules.js';
 import { PLAIN_LIMITS, type Variant } from '../game/variant.js';
 import { applyEdit, type Edit, parseEdit, rootOf } from './edit.js';
@@ -10,7 +11,7 @@ import { lookUp } from './lineage.js';
 import { takeName } from './path.js';
 import { emptyMapping, keysOf, overlay, placeOf, placesOf, put } from './read/document.js';
 import { checkNames } from './references.js';
-import { type Listed, listedIn } from './rule-sets.js';
+import { type Listed, listedIn, type RuleSet } from './rule-sets.js';
 import { type Draft, draftSchema } from './schema/scenario.js';
 import { unreadIn } from './unread.js';
 import { resolveVariant } from './variant.js';
@@ -72,8 +73,22 @@ function editFor(variant: string, edit: Edit, known: string[]): Edit[] {
   return name === variant ? [{ ...edit, path: isWholePath ? path : ['rules', ...path] }] : [];
 }
 
-function draftOf(name: string, { file, library }: ReadFile, edits: Edit[], known: string[]): Draft {
-  const ruleSet = library.rules[name];
+// Neighbouring points of a study have their first edits in common, and so share all that those make.
+const unedited = recent(
+  8,
+  ({ file, library }: ReadFile, { rules }: RuleSet): Draft => ({
+    ...library,
+    rules,
+    sides: file.sides ?? {},
+    ambush: file.ambush ?? [],
+    scenes: file.scenes ?? {},
+    limits: overlay(PLAIN_LIMITS as Draft['limits'], file.limits ?? {}),
+  }),
+);
+const edited = recent(64, applyEdit);
+
+function draftOf(name: string, read: ReadFile, edits: Edit[], known: string[]): Draft {
+  const ruleSet = read.library.rules[name];
   // The user's edits change the scenario that a variant's own `set` starts from, but overrule its settings.
   const shared = edits.filter((edit) => rootOf(edit) !== 'variants');
   const own = edits.filter((edit) => rootOf(edit) === 'variants').flatMap((edit) => editFor(name, edit, known));
@@ -82,15 +97,9 @@ function draftOf(name: string, { file, library }: ReadFile, edits: Edit[], known
   const all = [...preset, ...shared, ...variants, ...own];
   // Rules and sides come first, since they decide what a default is and whom a `*` stands for.
   const stage = (edit: Edit): number => ['sides', 'rules'].indexOf(rootOf(edit));
-  const draft = {
-    ...library,
-    rules: ruleSet.rules,
-    sides: file.sides ?? {},
-    ambush: file.ambush ?? [],
-    scenes: file.scenes ?? {},
-    limits: overlay(PLAIN_LIMITS as Draft['limits'], file.limits ?? {}),
-  };
-  return all.toSorted((a, b) => stage(b) - stage(a)).reduce(applyEdit, draft);
+  return all
+    .toSorted((a, b) => stage(b) - stage(a))
+    .reduce((draft, edit) => edited(draft, edit), unedited(read, ruleSet));
 }
 
 function goalsOf({ goals = [] }: ReadFile['file'], known: string[]): WrittenGoal[] {

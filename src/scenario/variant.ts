@@ -16,12 +16,12 @@ function checkRules({ health }: Rules): void {
   }
 }
 
-function resolveSide(name: string, draft: Draft, rules: Rules): Side {
+function resolveSide(name: string, draft: Draft): Side {
   const members = draft.sides[name];
   const groups = new Problems().map(keysOf(members), (member) => {
     const [count, place] = [members[member], placesOf(members, member).key];
     const key = lookUp(draft.combatants, member, 'combatant', place);
-    return count > 0 ? [{ combatant: orAtPlace(place, () => resolveCombatant(key, draft, rules)), count }] : [];
+    return count > 0 ? [{ combatant: orAtPlace(place, () => resolveCombatant(key, draft)), count }] : [];
   });
   if (groups.flat().length === 0) refuse(`The side "${name}" has nobody on it.`, placeOf(draft.sides, name));
   const ambushers = draft.ambush.map((side, i) => lookUp(draft.sides, side, 'side', placeOf(draft.ambush, i)));
@@ -33,7 +33,7 @@ export function resolveVariant(name: string, draft: Draft, place?: Place): Varia
   // Every rule set comes down from core, which gives every setting.
   const rules = draft.rules as Rules;
   checkRules(rules);
-  const sides = new Problems().map(keysOf(draft.sides), (side) => resolveSide(side, draft, rules));
+  const sides = new Problems().map(keysOf(draft.sides), (side) => resolveSide(side, draft));
   if (sides.length === 0) refuse('The scenario needs "sides", such as: sides: { heroes: [dawn], foes: [dusk] }', place);
 
   if (rules.system === 'pdq' && draft.ambush.length > 0)

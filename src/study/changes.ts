@@ -61,7 +61,7 @@ export function changesOf(her: Combatant, draft: Draft, rules: Rules): Change[] 
   // She is resolved afresh, so that formulas and whatever her traits imply follow the change.
   const edited = (path: string[], step: 1 | -1, value: unknown): Change[] => {
     const changed = new Problems().attempt(() =>
-      resolveCombatant(her.name, applyEdit(draft, { path: ['combatants', her.name, ...path], value }), rules),
+      resolveCombatant(her.name, applyEdit(draft, { path: ['combatants', her.name, ...path], value })),
     );
     return changed ? [change(path, step, changed, priceOf(path, step > 0 ? her : changed, rules))] : [];
   };

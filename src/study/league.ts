@@ -45,11 +45,11 @@ function entrantsOf({ roster, variants, draft }: Scenario, among: string[] = [])
   return repeat ? refuse(`"${repeat}" is listed twice.`, place) : names;
 }
 
-function fightersOf(scenario: Scenario, { name, rules }: Variant, entrants: string[]): Combatant[] {
+function fightersOf(scenario: Scenario, { name }: Variant, entrants: string[]): Combatant[] {
   // They all fight now, so an edit of `combatants.*` must reach them all.
   const everyone = { league: Object.fromEntries(entrants.map((entrant) => [entrant, 1])) };
   const draft = scenario.draft(name, [{ path: ['variants', '*', 'sides'], value: everyone }]);
-  return new Problems().map(entrants, (entrant) => JSON.parse(JSON.stringify(resolveCombatant(entrant, draft, rules))));
+  return new Problems().map(entrants, (entrant) => JSON.parse(JSON.stringify(resolveCombatant(entrant, draft))));
 }
 
 function duel(variant: Variant, pair: Combatant[]): Variant {

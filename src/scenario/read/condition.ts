@@ -64,11 +64,11 @@ export function parseExpression(typed: string, { names, objection }: Vocabulary,
   function lookUp(name: string): Expression {
     if (Object.hasOwn(WORDS, name)) return WORDS[name];
     const typedParts = name.split('.');
-    const known = names.find((candidate) =>
+    const matches = (candidate: string): boolean =>
       candidate
         .split('.')
-        .every((part, i, { length }) => length === typedParts.length && findName(typedParts[i], [part])),
-    );
+        .every((part, i, { length }) => length === typedParts.length && findName(typedParts[i], [part]));
+    const known = names.includes(name) ? name : names.find(matches);
     const cause = known === undefined ? unknown(name) : objection?.(known);
     return cause === undefined ? (known as string) : mistake(cause, text.indexOf(name), name.length);
   }
