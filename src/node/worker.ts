@@ -17,6 +17,10 @@ const { inlining }: PoolSettings = workerData;
 if (inlining === 'more') inlineUpTo(280, 12_000);
 else inlineUpTo(220, 8000);
 
+// Inlined, `map` and `filter` make lists of another shape. A study compiles variants often enough for that to happen,
+// and V8 would then throw away all its work on the fights.
+setFlagsFromString('--no-turbo-inline-array-builtins');
+
 let played = 0;
 
 export default function play(parcel: Parcel): unknown {
