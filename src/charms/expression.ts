@@ -24,6 +24,11 @@ const OPERATORS = {
   },
 } satisfies Record<string, <T>(a: Compiled<T>, b: Compiled<T>) => Compiled<T>>;
 
+/** Whether this is an operator, and takes so many operands. */
+export function isOperator(name: unknown, operands: number): boolean {
+  return Object.entries(OPERATORS).some(([operator, make]) => operator === name && make.length === operands);
+}
+
 export function compile<T>(expression: Expression, names: Record<string, Compiled<T>>): Compiled<T> {
   if (typeof expression === 'number') return () => expression;
   if (typeof expression === 'string') return names[expression];

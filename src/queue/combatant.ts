@@ -1,16 +1,18 @@
 /** A combatant as a job may have her. What a file says outright has the file's own form. */
 import * as z from 'zod';
+import { isOperator } from '../charms/expression.js';
 import { NAMES } from '../charms/situation.js';
 import { type Charm, EFFECT_NAMES, EFFECTS, type Effect, type Expression } from '../game/charm.js';
-import { type Combatant, INCAP, type Quality, RANKS, type Tactics, type Weapon } from '../game/combatant.js';
+import { type Combatant, type Quality, RANKS, type Tactics, type Weapon } from '../game/combatant.js';
 import type { Creation } from '../game/origin.js';
 import { ARROWS, MATERIALS, type Refit } from '../scenario/catalogue/gear.js';
+import { checkTrack } from '../scenario/checks.js';
 import { MOST } from '../scenario/limits.js';
 import { formsOf } from '../scenario/read/conform.js';
 import * as forms from '../scenario/read/forms.js';
 import { type CharmEntry, charmsSchema } from '../scenario/schema/charm.js';
 import { type CombatantEntry, combatantSchema } from '../scenario/schema/combatant.js';
-import { exactly, list, settled, settledFields, within } from './forms.js';
+import { exactly, list, passes, settled, settledFields, within } from './forms.js';
 
 export const name = exactly(forms.name);
 export const whole = (least: number, most?: number): z.ZodType<number> => exactly(forms.whole(least, most));
@@ -18,13 +20,11 @@ const line = exactly(forms.line).nullable();
 const chance = exactly(forms.chance);
 const { shape } = combatantSchema;
 
-const OPERATORS = [[], ['not', 'negate'], 'and or < <= > >= == != + - * /'.split(' ')];
-
 /** Each part took at least a character to write. */
 function isExpression(expression: unknown): boolean {
   const parts = [expression];
   for (const part of parts) {
-    if (Array.isArray(part) && OPERATORS[part.length - 1]?.includes(part[0])) parts.push(...part.slice(1));
+    if (Array.isArray(part) && isOperator(part[0], part.length - 1)) parts.push(...part.slice(1));
     else if (!Number.isFinite(part) && !(typeof part === 'string' && Object.hasOwn(NAMES, part))) return false;
     if (parts.length > MOST.conditionLength) return false;
   }
@@ -119,7 +119,7 @@ export const combatant: z.ZodType<Combatant> = z
     stats: z
       .strictObject({ ...ofStats, soak: z.strictObject(settledFields(within(shape.stats, 'soak'))).partial() })
       .partial(),
-    health: levels.refine((boxes) => boxes.includes(INCAP)).nullable(),
+    health: levels.refine((boxes) => passes(checkTrack, boxes)).nullable(),
     // Personal and peripheral together.
     motes: whole(0, 2 * MOST.motes).nullable(),
     staunching: whole(0).nullable(),

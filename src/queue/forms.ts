@@ -1,6 +1,7 @@
 /** The forms of a scenario file, as they are once it has been read: nothing left out, and nothing to put right. */
 import * as z from 'zod';
 import { INCAP } from '../game/combatant.js';
+import { Problems } from '../game/problem.js';
 import { MOST } from '../scenario/limits.js';
 import { listFormOf, mapFormOf } from '../scenario/read/conform.js';
 import { whole } from '../scenario/read/forms.js';
@@ -53,4 +54,9 @@ export function settledFields<T>(form: z.core.$ZodType<T>): Fields<Exclude<T, un
 export function within(form: z.core.$ZodType, key?: string): z.core.$ZodType {
   const map = mapFormOf(form);
   return map instanceof z.ZodObject ? map.shape[key as string] : (map as z.ZodRecord).valueType;
+}
+
+/** Whether one of a scenario's own checks finds nothing to refuse. */
+export function passes<Given extends unknown[]>(check: (...given: Given) => void, ...given: Given): boolean {
+  return new Problems().attempt(() => check(...given) ?? true) === true;
 }

@@ -1,18 +1,18 @@
 /** Variants as a job may have them: within all the limits of a scenario file. */
 import * as z from 'zod';
-import { type Combatant, INCAP } from '../game/combatant.js';
-import { Problems } from '../game/problem.js';
-import { type Rules, usesTrack } from '../game/rules.js';
+import type { Charm } from '../game/charm.js';
+import type { Combatant } from '../game/combatant.js';
+import type { Rules } from '../game/rules.js';
 import { ACTIVITIES, RECOVERIES, type Scene } from '../game/scene.js';
-import { groupsOf, headCount, scenesOf, type Variant } from '../game/variant.js';
-import { boxCounts } from '../health/track.js';
+import { groupsOf, type Variant } from '../game/variant.js';
 import { modOf } from '../pdq/qualities.js';
 import { checkCharm } from '../scenario/charm-checks.js';
+import { checkBoxes, checkHeadCount, checkRules } from '../scenario/checks.js';
 import { MOST } from '../scenario/limits.js';
 import { rulesSchema } from '../scenario/schema/rules.js';
 import { draftSchema } from '../scenario/schema/scenario.js';
 import { combatant, name, whole } from './combatant.js';
-import { list, settled } from './forms.js';
+import { list, passes, settled } from './forms.js';
 
 const names = list(name);
 const anyScene = {
@@ -44,18 +44,13 @@ const side = z.strictObject({
   ambush: z.boolean(),
 });
 
-const rules = (settled(rulesSchema) as z.ZodType<Rules>).refine(({ health }) =>
-  [health, health.extras].every(({ levels }) => levels.includes(INCAP)),
-);
+const rules = (settled(rulesSchema) as z.ZodType<Rules>).refine((some) => passes(checkRules, some));
 
 function suitsRules(one: Combatant, rules: Rules): boolean {
-  const boxes = boxCounts(one, rules).reduce((sum, count) => sum + count);
   // A Charm no longer says whether its steps were written as "cap".
-  const passes = (charm: Combatant['charms'][number], upTo?: 'cap'): boolean =>
-    new Problems().attempt(() => checkCharm(charm, { upTo }, rules) ?? true) === true;
-  return (
-    (!usesTrack(rules) || boxes <= MOST.boxes) && one.charms.every((charm) => passes(charm) || passes(charm, 'cap'))
-  );
+  const isSound = (charm: Charm): boolean =>
+    passes(checkCharm, charm, {}, rules) || passes(checkCharm, charm, { upTo: 'cap' }, rules);
+  return passes(checkBoxes, one, rules) && one.charms.every(isSound);
 }
 
 /** Each scene is of sides that there are, in their order, and each side is in one. */
@@ -82,8 +77,8 @@ const variant: z.ZodType<Variant> = z
     limits: settled(draftSchema.shape.limits),
     scenes: list(scene, 0, MOST.scenes),
   })
-  .refine((one) => headCount(groupsOf(one)) <= MOST.fighters, { path: ['sides'], abort: true })
-  .refine((one) => scenesFit(one) && headCount(scenesOf(one).flatMap(groupsOf)) <= MOST.fighters, { path: ['scenes'] })
+  .refine((one) => passes(checkHeadCount, one), { path: ['sides'], abort: true })
+  .refine(scenesFit, { path: ['scenes'] })
   .refine((one) => groupsOf(one).every((group) => suitsRules(group.combatant, one.rules)), { path: ['sides'] });
 
 export const variantsSchema = list(variant, 1, MOST.variants);

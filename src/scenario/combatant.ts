@@ -2,7 +2,6 @@
 import {
   ATTRIBUTES,
   type Combatant,
-  INCAP,
   isMortal,
   type Quality,
   RANKS,
@@ -12,15 +11,14 @@ import {
 } from '../game/combatant.js';
 import { type Place, refuse } from '../game/problem.js';
 import { recent } from '../game/recent.js';
-import { type Rules, usesTrack } from '../game/rules.js';
+import type { Rules } from '../game/rules.js';
 import { OX_BODY } from '../health/ox-body.js';
-import { boxCounts } from '../health/track.js';
 import { formulaPoolsOf } from '../pdq/essence.js';
 import { healingAttribute, neverMissed, traitsFrom } from '../pdq/qualities.js';
 import { charmsInFull, resolveCharms, resolveCombos } from './charms.js';
+import { checkBoxes, checkTrack } from './checks.js';
 import { resolveCreation } from './creation.js';
 import { armorInFull, finishArmor, finishWeapon, unarmed, weaponInFull } from './gear.js';
-import { MOST } from './limits.js';
 import { laidOver, lineOf } from './lineage.js';
 import { emptyMapping, keysOf, placeOf, placesOf } from './read/document.js';
 import type { CombatantEntry } from './schema/combatant.js';
@@ -173,8 +171,7 @@ function resolveAfresh(
 ): Combatant {
   const { spiritForm: _, ...full } = combatantInFull(entry, { rules, weapons, armor, charms });
   checkSystem(entry, `"${name}"`, rules, place);
-  if (entry.health && !entry.health.includes(INCAP))
-    refuse('A health track needs an incap box.', placeOf(entry, 'health'));
+  if (entry.health) checkTrack(entry.health, placeOf(entry, 'health'));
   const { damageType, overwhelming, speed, rate, hardness, ...stats } = full.stats;
   const { motes } = full;
   const combatant: Combatant = {
@@ -202,9 +199,7 @@ function resolveAfresh(
   combatant.charms = resolveCharms(full.charms, combatant, rules);
   checkTactics(combatant, rules, place);
   if (rules.system === 'pdq') checkPool(combatant, rules, place);
-  const boxes = boxCounts(combatant, rules).reduce((sum, count) => sum + count);
-  if (usesTrack(rules) && boxes > MOST.boxes)
-    refuse(`"${name}" would have ${boxes} health levels, but the most is ${MOST.boxes}.`, place);
+  checkBoxes(combatant, rules, place);
   return combatant;
 }
 

@@ -1,20 +1,13 @@
 /** From a variant's draft to the variant that the engine plays. */
-import { INCAP } from '../game/combatant.js';
 import { orAtPlace, type Place, Problems, refuse } from '../game/problem.js';
 import type { Rules } from '../game/rules.js';
-import { groupsOf, headCount, type Limits, type Side, scenesOf, type Variant } from '../game/variant.js';
+import type { Limits, Side, Variant } from '../game/variant.js';
+import { checkHeadCount, checkRules } from './checks.js';
 import { resolveCombatant } from './combatant.js';
-import { MOST } from './limits.js';
 import { lookUp } from './lineage.js';
 import { keysOf, placeOf, placesOf } from './read/document.js';
 import { resolveScenes } from './scenes.js';
 import type { Draft } from './schema/scenario.js';
-
-function checkRules({ health }: Rules): void {
-  for (const track of [health, health.extras]) {
-    if (!track.levels.includes(INCAP)) refuse('A health track needs an incap box.', placeOf(track, 'levels'));
-  }
-}
 
 function resolveSide(name: string, draft: Draft): Side {
   const members = draft.sides[name];
@@ -41,12 +34,7 @@ export function resolveVariant(name: string, draft: Draft, place?: Place): Varia
 
   const scenes = resolveScenes(draft.scenes, sides, rules, draft.sides);
   const variant: Variant = { name, rules, sides, limits: draft.limits as Limits, scenes };
-  const fighters = Math.max(headCount(groupsOf(variant)), headCount(scenesOf(variant).flatMap(groupsOf)));
-  if (fighters > MOST.fighters)
-    refuse(
-      `There are ${fighters} combatants${scenes.length > 0 ? ' over all the scenes' : ''}, but the most is ${MOST.fighters}.`,
-      place,
-    );
+  checkHeadCount(variant, place);
   // What leaves here is the very JSON that a worker gets.
   return JSON.parse(JSON.stringify(variant));
 }

@@ -70,7 +70,7 @@ describe("a job's variants", () => {
     ['0.rules.bleeding.intervals.incap', 0],
     ['0.rules.dice', undefined],
     ['0.sides.0.groups.0.count', 10_000, '0.sides'],
-    ['0.sides.0.groups.0.count', 6000, '0.scenes'],
+    ['0.sides.0.groups.0.count', 6000, '0.sides'],
     ['0.scenes.0.sides', ['nobody', 'else'], '0.scenes'],
     ['0.scenes', new Array(101).fill(variants[0].scenes[0])],
     [`${her}.traits.melee`, 1001],
