@@ -1,11 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../dist/index.js';
-import { simulate } from './support/scenarios.js';
+import { simulate, variantOf } from './support/scenarios.js';
+import { sum } from './support/script.js';
 import { solar, spar } from './support/sparring.js';
 
 const sensibly = (more) => solar({ tactics: { charms: 'sensible' }, ...more });
+const brute = (more) => solar({ weapon: { accuracy: 8, damage: 10 }, ...more });
 const names = (fight, who) => fight.of('charm', who).map(({ name }) => name);
+const isWinOf = (side) => (row) => !row.scene && row.subject === side && row.metric === 'win';
 
 describe('sensible play', () => {
   test("a perfect defence goes on an attack that threatens her, and not on an extra's jab", () => {
@@ -14,38 +17,54 @@ describe('sensible play', () => {
         'starting-abyssal.perfectRate',
       ).value;
     expect(against({ 'regular-extra': 3 })).toBe(0);
-    expect(against('starting-lunar')).toBeGreaterThan(0.9);
+    expect(against('glass-cannon')).toBeGreaterThan(0.5);
   });
 
-  test('she keeps motes back for it', () => {
-    const a = sensibly({ motes: 11, charms: ['first-excellency', 'seven-shadow-evasion'] });
-    expect(
-      spar({ a, b: solar() })
-        .of('charm')
-        .map(({ motes }) => motes),
-    ).toEqual([3, 8]);
+  test('she meets a slight attack with dice, which are cheaper, and keeps her perfect defence for a heavy one', () => {
+    const b = sensibly({ charms: ['seven-shadow-evasion', 'first-excellency'] });
+    expect([solar(), brute()].map((a) => names(spar({ a, b }), 'b')[0])).toEqual([
+      'first-excellency',
+      'seven-shadow-evasion',
+    ]);
+  });
+
+  test('her last motes are dearer than her first', () => {
+    const used = (motes) => names(spar({ a: solar(), b: sensibly({ motes, charms: ['seven-shadow-evasion'] }) }), 'b');
+    // The attack promises 1.05 of her 7 levels. 8 motes must save 4 / (10 + motes) of them: 1.56, or 0.47.
+    expect([8, 50].map(used)).toEqual([[], ['seven-shadow-evasion']]);
   });
 
   test('she puts nothing into an attack that will meet a perfect defence anyway', () => {
-    const a = sensibly({ charms: ['first-excellency'] });
+    const a = brute({ tactics: { charms: 'sensible' }, charms: ['first-excellency'] });
     const first = (motes) => spar({ a, b: sensibly({ motes, charms: ['seven-shadow-evasion'] }) }).of('charm')[0];
     expect(first(8)).toMatchObject({ who: 'b', name: 'seven-shadow-evasion' });
     expect(first(7)).toMatchObject({ who: 'a', name: 'first-excellency' });
   });
 
   test("she holds back just the same when her foe's perfect defence has a condition", () => {
+    const a = brute({ tactics: { charms: 'sensible' }, charms: ['first-excellency'] });
     const b = sensibly({ charms: { 'seven-shadow-evasion': { if: 'self.motes > 0' } } });
-    expect(spar({ a: sensibly({ charms: ['first-excellency'] }), b }).of('charm')[0].who).toBe('b');
+    expect(spar({ a, b }).of('charm')[0].who).toBe('b');
   });
 
-  test('she counterattacks only with motes that the rest of the flurry leaves her', () => {
-    const counters = (motes) => {
-      const a = solar({ weapon: { rate: 3, accuracy: 9 }, tactics: { flurry: 3 } });
-      const b = sensibly({ motes, charms: ['heavenly-guardian-defense', 'solar-counterattack'] });
-      return names(spar({ a, b }), 'b')[1] === 'solar-counterattack';
+  test('she buys no dice for an attack that is sure to hit, when armour would swallow the margin', () => {
+    const a = sensibly({ charms: ['first-excellency'], weapon: { accuracy: 12 } });
+    const first = (lethal) => spar({ a, b: solar({ armor: { lethal } }) }).of('attack')[0];
+    expect([0, 40].map((lethal) => sum(first(lethal).attack))).toEqual([28, 20]);
+  });
+
+  test('she counts the health that a Charm costs', () => {
+    const used = (cost) => {
+      const a = sensibly({ charms: [{ name: 'Fury', trigger: 'attack', cost, effect: { dice: 1 } }] });
+      return names(spar({ a, b: solar() }), 'a');
     };
-    // Three perfect defences cost 24 motes, and a counterattack 3.
-    expect([26, 27].map(counters)).toEqual([false, true]);
+    expect(['1m', '1hl'].map(used)).toEqual([['Fury'], []]);
+  });
+
+  test('a better Dodge stops her counterattack only where giving it up would cost more than the attack back gains', () => {
+    const b = sensibly({ stats: { dodgeDV: 5 }, weapon: { damage: 8 }, charms: ['solar-counterattack'] });
+    const [slight, heavy] = [1, 40].map((damage) => names(spar({ a: solar({ weapon: { damage } }), b }), 'b'));
+    expect([slight, heavy]).toEqual([['solar-counterattack'], []]);
   });
 
   test('she spends nothing on extras while a rival stands', () => {
@@ -56,8 +75,32 @@ describe('sensible play', () => {
 
   test('under 2.0 she uses no Charm that would bar her perfect defence', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique', 'seven-shadow-evasion'] });
-    expect(names(spar({ a, b: solar() }, [], { rules: 'pre-errata' }), 'a')).toEqual(['seven-shadow-evasion']);
+    expect(names(spar({ a, b: brute() }, [], { rules: 'pre-errata' }), 'a')).toEqual(['seven-shadow-evasion']);
   });
+});
+
+test.each([
+  ['starting-solar', 'starting-abyssal'],
+  ['glass-cannon', 'veteran-infernal'],
+  ['ox-body-tank', 'ox-body-tank'],
+])('no Charm makes %s clearly worse off against %s', (hers, foe) => {
+  const duel = (charms) => ({
+    rules: ['core', 'rocket-tag'],
+    combatants: { hero: { extends: hers, charms }, foe: { extends: foe } },
+    sides: { heroes: ['hero'], foes: ['foe'] },
+  });
+  const wins = (charms) => simulate(duel(charms), 600).rows.filter(isWinOf('heroes'));
+  const withAll = wins({});
+  for (const { name } of variantOf(duel({})).sides[0].groups[0].combatant.charms) {
+    const without = wins({ [name]: { if: 'never' } });
+    for (const i of [0, 1]) expect(withAll[i].high, `${name}, ${without[i].variant}`).toBeGreaterThan(without[i].low);
+  }
+});
+
+test('a perfect defence helps her against a twin who has none', () => {
+  const set = ['combatants.hero.extends=perfect-defence'];
+  const { rows } = simulate(loadScenario('scenarios/studies/one-more-charm.yaml', { set }), 1500);
+  expect(rows.filter(isWinOf('heroes')).map(({ low }) => low > 0.5)).toEqual([true, true, true]);
 });
 
 test('on the shipped scenarios it is never clearly worse than always or never, and on some it beats both', () => {
@@ -74,7 +117,7 @@ test('on the shipped scenarios it is never clearly worse than always or never, a
         const set = adepts.map(({ combatant }) => `combatants.${combatant.name}.tactics.charms=${habit}`);
         const scenario = loadScenario(path, { set });
         const { rows } = simulate(scenario, scenario.variants[0].scenes.length > 0 ? 400 : 1500);
-        wins.push(rows.filter(({ scene, subject, metric }) => !scene && subject === side.name && metric === 'win'));
+        wins.push(rows.filter(isWinOf(side.name)));
       }
       const [sensible, ...others] = wins;
       sensible.forEach((own, i) => {

@@ -34,8 +34,6 @@ export class Adept implements Party {
   readonly limit: CharmLimit;
   /** Her blow, for Charms to change. */
   readonly blow: Blow;
-  /** Her tactics name no reserve, so she judges what to keep back. */
-  readonly keepsOwnReserve: boolean;
   /** The draws below which she stunts for at least so many points. */
   private readonly stuntsFor1: number;
   private readonly stuntsFor2: number;
@@ -59,7 +57,7 @@ export class Adept implements Party {
     allies: Casualties,
   ) {
     const { combatant } = fighter;
-    const { stunts, tactics, motesSpent, willpower } = combatant;
+    const { stunts, motesSpent, willpower } = combatant;
     const pool = essence.pool(combatant);
     this.reserves = new Reserves(
       pool,
@@ -69,7 +67,6 @@ export class Adept implements Party {
     );
     this.blow = new Blow(combatant, rules);
     this.limit = essence.limitFor(fighter, charms.moves.length);
-    this.keepsOwnReserve = tactics.reserve === 'auto' && essence.keepsReserve;
     const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : stunts;
     [this.stuntsFor1, this.stuntsFor2, this.stuntsFor3] = [one + two + three, two + three, three].map(
       (chance) => Math.round(chance * DRAWS) | 0,
@@ -175,19 +172,27 @@ export class Adept implements Party {
   use({ moves }: Menu, occasion: Occasion, foe: Adept | null, attack: AttackFacts | null, patient: Fighter): void {
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
-      let steps = this.affordable(move);
-      if (steps === 0) continue;
-      if (move.fleeting === false) steps = this.needed(move, steps, foe, patient);
+      let steps = this.available(move, foe, patient);
       if (steps > 0) steps = occasion.useful(this, move, steps);
       if (steps <= 0) continue;
       if (move.condition === null) steps = occasion.sensible(this, move, steps);
       else if (!this.holds(move.condition, foe, attack)) continue;
       if (steps <= 0) continue;
-      this.reserves.spend(this.priceOf(move, steps));
-      if (move.simple === false) this.bear(move, steps, foe, patient);
-      else if (this.arena.watched) this.tellUse(move, steps, 0, 0);
+      this.buy(move, steps, foe, patient);
       occasion.apply(this, move, steps);
     }
+  }
+
+  /** The steps that she can pay for, and has need of. */
+  available(move: Move, foe: Adept | null, patient: Fighter): number {
+    const steps = this.affordable(move);
+    return steps === 0 || move.fleeting === true ? steps : this.needed(move, steps, foe, patient);
+  }
+
+  buy(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
+    this.reserves.spend(this.priceOf(move, steps));
+    if (move.simple === false) this.bear(move, steps, foe, patient);
+    else if (this.arena.watched) this.tellUse(move, steps, 0, 0);
   }
 
   regain(motes: number, cause: Boon): void {
@@ -217,7 +222,7 @@ export class Adept implements Party {
     return Math.min(steps, Math.max(forHealing, Number(move.effect.stopBleeding && body?.bleeding === true)));
   }
 
-  private priceOf(move: Move, steps: number): number {
+  priceOf(move: Move, steps: number): number {
     return atLeastZero(Math.imul(move.motes, steps) - this.discountOn(move));
   }
 

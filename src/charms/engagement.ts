@@ -1,42 +1,20 @@
 import type { Arena } from '../fight/arena.js';
-import type { Blow } from '../health/damage.js';
-import type { Adept, Occasion } from './adept.js';
+import type { Adept } from './adept.js';
 import { type Influence, ON_ATTACK, ON_DEFENSE } from './influence.js';
 import type { Member } from './member.js';
-import type { Move } from './move.js';
-import type { Outlook } from './outlook.js';
 import { Phase } from './phase.js';
-import type { Prudence } from './prudence.js';
-import type { Menu } from './repertoire.js';
-import type { AttackFacts } from './situation.js';
 
 /** One attack, as the two adepts in it bring their Charms to bear. Each system says what those do to its rolls. */
-export abstract class Engagement<F extends Member> implements Occasion, AttackFacts {
+export abstract class Engagement<F extends Member> {
   striker: Adept;
   defender: Adept;
   phase = Phase.attack;
-  blow: Blow;
   perfect = false;
 
-  abstract readonly number: number;
-  abstract readonly dice: number;
-  abstract readonly dv: number;
-  abstract readonly margin: number;
-  abstract readonly unexpected: boolean;
-  abstract readonly left: number;
-
-  constructor(
-    protected readonly arena: Arena<F>,
-    private readonly prudence: Prudence,
-  ) {
+  constructor(protected readonly arena: Arena<F>) {
     this.striker = this.defender = arena.fighters[0].adept;
-    this.blow = this.striker.blow;
   }
 
-  abstract forecast(): Outlook;
-  abstract useful(adept: Adept, move: Move, steps: number): number;
-  abstract sensible(adept: Adept, move: Move, steps: number): number;
-  abstract apply(adept: Adept, move: Move, steps: number): void;
   protected abstract strikeWith(influence: Influence, steps: number): void;
   protected abstract guardWith(influence: Influence, steps: number): void;
 
@@ -46,18 +24,9 @@ export abstract class Engagement<F extends Member> implements Occasion, AttackFa
     return striker.brings(striker.charms.offense) || defender.brings(defender.charms.defense);
   }
 
-  /** The Charms that answer a hit. */
-  hit(): void {
-    const { striker, defender } = this;
-    this.offer(Phase.hit, striker, striker.charms.on.hit);
-    if (defender.fighter.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
-  }
-
   protected engage(attacker: F, target: F): void {
     this.striker = attacker.adept;
     this.defender = target.adept;
-    this.blow = this.striker.blow;
-    if (this.blow.altered === true) this.blow.copy(attacker.blow);
     this.phase = Phase.attack;
     this.perfect = false;
   }
@@ -70,16 +39,5 @@ export abstract class Engagement<F extends Member> implements Occasion, AttackFa
     const hers = this.defender.lastings.at(this.arena.tick);
     if ((hers.touches & ON_DEFENSE) !== 0)
       for (let i = 0; i < hers.inForce; i++) this.guardWith(hers.all[i].influence, hers.all[i].steps);
-  }
-
-  protected offer(phase: Phase, adept: Adept, menu: Menu): void {
-    if (menu.empty === true) return;
-    this.phase = phase;
-    if (adept.canOrderFrom(menu)) this.consider(adept, menu);
-  }
-
-  private consider(adept: Adept, menu: Menu): void {
-    this.prudence.look();
-    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 }

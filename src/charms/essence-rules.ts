@@ -16,8 +16,6 @@ export interface EssenceRules {
   combo: { willpower: number; strain: number };
   /** The triggers on which she sees the roll before she pays for a reroll. */
   rerollsAfter: readonly Trigger[];
-  /** Whether it pays to keep motes back for a perfect defence. */
-  keepsReserve: boolean;
   /** The ticks before what is laid on a foe takes hold. */
   delay: number;
 }

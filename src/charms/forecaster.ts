@@ -1,4 +1,5 @@
 import type { Fighter } from '../fight/fighter.js';
+import type { Effect } from '../game/charm.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import type { Outlook } from './outlook.js';
@@ -9,46 +10,88 @@ const DENSE = 1 << 14;
 /** How a system works out an outlook, from its dice and two whole numbers of its own choosing. The first is never negative. */
 export type Reckoner<F, Dice> = (dice: Dice, blow: Blow, target: F, size: number, edge: number) => Outlook;
 
-/** One kind of blow against one kind of target. */
-interface Matchup<Dice> {
-  readonly dice: Dice;
-  readonly blow: Blow;
-  readonly outlooks: (Outlook | undefined)[];
-  /** The one that was met before it, between the same two groups. */
-  readonly earlier: Matchup<Dice> | null;
+/** What one effect makes of a match-up, by its steps. */
+interface Sequels<M> {
+  readonly effect: Effect;
+  readonly matchups: (M | undefined)[];
+  readonly earlier: Sequels<M> | null;
+}
+
+/** One kind of blow against one kind of target. Nothing changes its blow: a Charm leads to another match-up. */
+export class Matchup<F extends Fighter, Dice> {
+  private readonly outlooks: (Outlook | undefined)[] = [];
+  private sequels: Sequels<Matchup<F, Dice>> | null = null;
+
+  /** @param earlier The one that was met before it, between the same two groups. */
+  constructor(
+    private readonly forecaster: Forecaster<F, Dice>,
+    private readonly attacker: F,
+    private readonly target: F,
+    readonly dice: Dice,
+    readonly blow: Blow,
+    readonly earlier: Matchup<F, Dice> | null,
+  ) {}
+
+  outlook(size: number, edge: number): Outlook {
+    // Edges of either sign take turns, and each pair of numbers has its own place along the diagonals.
+    const diagonal = (size + ((edge << 1) ^ (edge >> 31))) | 0;
+    const at = ((Math.imul(diagonal, diagonal + 1) >>> 1) + size) | 0;
+    return this.outlooks[at] ?? this.reckon(at, size, edge);
+  }
+
+  /** With so many steps of an effect, which is the attacker's or else her target's. */
+  after(effect: Effect, steps: number, attackers: boolean): Matchup<F, Dice> {
+    const at = (steps << 1) | +attackers;
+    let known = this.sequels;
+    while (known !== null && known.effect !== effect) known = known.earlier;
+    known ??= this.sequels = { effect, matchups: [], earlier: this.sequels };
+    return known.matchups[at] ?? keep(known.matchups, at, this.alter(effect, steps, attackers));
+  }
+
+  private reckon(at: number, size: number, edge: number): Outlook {
+    return keep(this.outlooks, at, this.forecaster.reckon(this.dice, this.blow, this.target, size, edge));
+  }
+
+  private alter(effect: Effect, steps: number, attackers: boolean): Matchup<F, Dice> {
+    const blow = this.forecaster.copyOf(this.attacker, this.blow);
+    if (attackers) blow.strengthen(effect, steps);
+    else blow.weaken(effect, steps);
+    return this.forecaster.between(this.attacker, this.target, this.dice, blow);
+  }
 }
 
 /** Remembers every outlook that it is asked for, since fights ask for the same few again and again. */
 export class Forecaster<F extends Fighter, Dice> {
   private readonly groups: number;
   /** For each two groups, the latest with a blow that Charms haven't altered, and then with one that they have. */
-  private readonly matchups: (Matchup<Dice> | undefined)[] = [];
+  private readonly matchups: (Matchup<F, Dice> | undefined)[] = [];
 
   constructor(
     fighters: readonly F[],
     private readonly rules: Rules,
-    private readonly reckon: Reckoner<F, Dice>,
+    readonly reckon: Reckoner<F, Dice>,
   ) {
     this.groups = fighters[fighters.length - 1].group + 1;
   }
 
   of(attacker: F, target: F, dice: Dice, blow: Blow, size: number, edge: number): Outlook {
-    const matchup = this.matchupOf(attacker, target, dice, blow);
-    // Edges of either sign take turns, and each pair of numbers has its own place along the diagonals.
-    const diagonal = size + ((edge << 1) ^ (edge >> 31));
-    const at = ((diagonal * (diagonal + 1)) >>> 1) + size;
-    return matchup.outlooks[at] ?? keep(matchup.outlooks, at, this.reckon(dice, matchup.blow, target, size, edge));
+    return this.between(attacker, target, dice, blow).outlook(size, edge);
   }
 
-  private matchupOf(attacker: F, target: F, dice: Dice, blow: Blow): Matchup<Dice> {
+  between(attacker: F, target: F, dice: Dice, blow: Blow): Matchup<F, Dice> {
     const at = 2 * (attacker.group * this.groups + target.group) + +(blow.altered === true);
     const latest = this.matchups[at] ?? null;
     for (let known = latest; known !== null; known = known.earlier) {
       if (known.dice === dice && (blow.altered === false || known.blow.equals(blow))) return known;
     }
-    const copy = new Blow(attacker.combatant, this.rules);
+    const own = blow.altered ? this.copyOf(attacker, blow) : attacker.blow;
+    return keep(this.matchups, at, new Matchup(this, attacker, target, dice, own, latest));
+  }
+
+  copyOf({ combatant }: F, blow: Blow): Blow {
+    const copy = new Blow(combatant, this.rules);
     copy.copy(blow);
-    return keep(this.matchups, at, { dice, blow: copy, outlooks: [], earlier: latest });
+    return copy;
   }
 }
 

@@ -39,6 +39,8 @@ function purposeOf({ effect, lasts, foe }: Charm): Purpose {
     : Purpose.other;
 }
 
+const UNFORESEEN = ['targetNumber', 'alert', 'heal', 'stopBleeding'] as const;
+
 /** Null for one that never holds, so that nothing need be asked. */
 export function conditionOf(expression: Expression): Reader | null {
   return expression === 0 ? null : compile(expression, NAMES);
@@ -76,7 +78,9 @@ export class Move {
   readonly byMod: boolean;
   /** The roll at hand is all that it touches. */
   readonly fleeting: boolean;
-  /** And motes are all that it costs. */
+  /** A forecast of the attack at hand shows all that it does. */
+  readonly foreseeable: boolean;
+  /** It is fleeting, and motes are all that it costs. */
   readonly simple: boolean;
   /** Null leaves it to her judgement. */
   readonly condition: Reader | null;
@@ -109,6 +113,7 @@ export class Move {
     this.takesAction = this.effect.attacks > 0 || charm.speed > 0;
     this.byMod = charm.byMod;
     this.fleeting = cost.health + ticks + this.effect.heal === 0 && !effect.stopBleeding;
+    this.foreseeable = ticks === 0 && !UNFORESEEN.some((name) => effect[name]);
     this.simple = this.fleeting && cost.willpower === 0 && limit === Limit.none;
     this.combos = combos.reduce((bits, names, i) => (names.includes(name) ? bits | (1 << i) : bits), 0);
 

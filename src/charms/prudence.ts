@@ -1,5 +1,4 @@
 /** The part of sensible play that is the same in both systems. docs/charms.md states these rules. */
-import { smaller } from '../dice/arithmetic.js';
 import type { Arena, Extension } from '../fight/arena.js';
 import type { Fighter } from '../fight/fighter.js';
 import type { Adept } from './adept.js';
@@ -81,7 +80,13 @@ export class Prudence implements Extension {
    * The attacks that her last enemy can't meet with a perfect defence may end the fight. Nothing is kept back from those.
    * @param left The harm that would fell that enemy.
    */
-  isDecisive(attacker: Fighter, { charms, reserves }: Adept, attacks: number, each: Outlook, left: number): boolean {
+  private isDecisive(
+    attacker: Fighter,
+    { charms, reserves }: Adept,
+    attacks: number,
+    each: Outlook,
+    left: number,
+  ): boolean {
     if (attacks * each.parts < DECISIVE * left) return false;
     const turned = charms.perfects.length > 0 ? Math.floor(reserves.motes / charms.perfectCost) : 0;
     return (attacks - turned) * each.parts >= DECISIVE * left && this.arena.field.standingAgainst(attacker) === 1;
@@ -106,25 +111,10 @@ export class Prudence implements Extension {
     return zeal === Zeal.some ? this.spare(adept, move, most) : adept.free(move, most);
   }
 
-  /** The steps that still leave her a perfect defence, while anyone but an extra stands against her. */
+  /** None, if the Charm would bar her perfect defence while anyone but an extra stands against her. */
   spare(adept: Adept, move: Move, most: number): number {
-    const { charms, reserves } = adept;
-    if (!this.isWary(adept)) return most;
-    if (
-      move.limit === Limit.combo &&
-      adept.limit.wouldBar(move, charms.perfects[0], reserves.willpower - move.willpower)
-    )
-      return 0;
-    // A mastery gives back more than the reserve would, and `leavesPerfects` says what a counterattack may spend.
-    if (move.effect.discount > 0 || move.purpose === Purpose.counterattack || adept.keepsOwnReserve === false)
-      return most;
-    return smaller(most, move.stepsFrom(reserves.motes - charms.perfectCost + adept.discountOn(move)));
-  }
-
-  /** Whether, if this attack is worth a perfect defence and she has one, the Charm leaves her the motes for so many. */
-  leavesPerfects({ charms, reserves }: Adept, move: Move, perfects: number): boolean {
-    if (this.peril !== Peril.perfect || reserves.motes < charms.perfectCost) return true;
-    return reserves.motes - move.motes >= perfects * charms.perfectCost;
+    if (move.limit !== Limit.combo || !this.isWary(adept)) return most;
+    return adept.limit.wouldBar(move, adept.charms.perfects[0], adept.reserves.willpower - move.willpower) ? 0 : most;
   }
 
   /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits. */

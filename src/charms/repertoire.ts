@@ -49,6 +49,8 @@ export class Repertoire {
   /** All that she may try in an attack of hers, and in one on her. */
   readonly offense: Menu;
   readonly defense: Menu;
+  /** Her attack Charms that cost motes. */
+  readonly paidAttacks: Menu;
   /** Her perfect defences, the cheapest first. */
   readonly perfects: Move[];
   /** What the first of them costs. With none, more than anyone has. */
@@ -56,6 +58,12 @@ export class Repertoire {
   readonly parriesPerfectly: boolean;
   /** A fight has something besides those for her to spend motes on. */
   readonly hasOtherUses: boolean;
+  /** The most damage dice that a mote takes off a hit. */
+  readonly soakPerMote: number;
+  /** The motes that she sets aside for extra attacks, for each point of Willpower that she has. */
+  readonly setAside: number;
+  /** She has one of those three, which are better uses for motes than most. */
+  readonly savesUp: boolean;
   /** Her own Charms can keep her from bleeding to death. */
   readonly mendsHerself: boolean;
   /** With fewer motes than this she has run out. */
@@ -90,12 +98,18 @@ export class Repertoire {
     const { on, rerolls } = this;
     this.offense = new Menu([on.attack, rerolls.attack, on.hit].flatMap((menu) => menu.moves));
     this.defense = new Menu([this.alerts, on.defense, rerolls.defense, on.struck].flatMap((menu) => menu.moves));
+    this.paidAttacks = new Menu(on.attack.moves.filter(({ motes }) => motes > 0));
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
     this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
     this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
     this.hasOtherUses = [...this.offense.moves, ...on.defense.moves].some(
       ({ motes, effect }) => motes > 0 && !effect.perfect,
     );
+    const soaks = on.struck.moves.map(({ motes, effect }) => (motes > 0 ? effect.lessDice / motes : 0));
+    this.soakPerMote = Math.max(0, ...soaks);
+    const flurry = on.turn.moves.find(({ purpose, willpower }) => purpose === Purpose.attacks && willpower > 0);
+    this.setAside = flurry && tactics.reserve === 'auto' ? Math.ceil(flurry.motes / flurry.willpower) | 0 : 0;
+    this.savesUp = this.perfects.length + this.soakPerMote + this.setAside > 0;
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

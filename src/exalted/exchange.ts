@@ -1,4 +1,3 @@
-import type { Adept } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
 import { Engagement } from '../charms/engagement.js';
 import { type Influence, Touches } from '../charms/influence.js';
@@ -6,20 +5,25 @@ import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
+import type { Menu } from '../charms/repertoire.js';
 import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
+import type { Blow } from '../health/damage.js';
 import { type Attack, Notes } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
-import type { ExaltedForecaster } from './forecast.js';
+import type { ExaltedForecaster, ExaltedMatchup } from './forecast.js';
 import { Guard } from './guard.js';
 import { type Deliberation, Judgement } from './judgement.js';
+import type { Plans } from './plans.js';
+import { Prices } from './prices.js';
 
 /** The Charms, stunts and lasting effects that two fighters bring to one attack, step by step. */
 export class Exchange extends Engagement<ExaltedFighter> implements Deliberation {
   attacker: ExaltedFighter;
   target: ExaltedFighter;
+  matchup: ExaltedMatchup;
   margin = 0;
   unexpected = false;
   notes: Notes | null = null;
@@ -36,11 +40,17 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     arena: Arena<ExaltedFighter>,
     private readonly forecaster: ExaltedForecaster,
     prudence: Prudence,
+    plans: Plans,
   ) {
-    super(arena, prudence);
-    this.judgement = new Judgement(prudence);
+    super(arena);
+    this.judgement = new Judgement(this, prudence, plans, new Prices(forecaster));
     this.guard = new Guard(attack, arena.fortune.skill);
     this.attacker = this.target = arena.fighters[0];
+    this.matchup = forecaster.between(this.attacker, this.target, this.attacker.attackPools, this.attacker.blow);
+  }
+
+  get blow(): Blow {
+    return this.matchup.blow;
   }
 
   get number(): number {
@@ -65,9 +75,12 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   }
 
   forecast(): Outlook {
-    const { attacker, target, blow, forecaster } = this;
-    if (this.phase >= Phase.hit) return forecaster.of(attacker, target, attacker.attackPools, blow, 0, 0 - this.margin);
-    return forecaster.of(attacker, target, this.pools, blow, atLeastZero(this.dice), this.dv - this.bonus);
+    return this.forecastOf(this.matchup, this.dice, this.dv - this.bonus);
+  }
+
+  /** Were the attack so. Once it has hit, only the match-up matters. */
+  forecastOf(matchup: ExaltedMatchup, dice: number, dv: number): Outlook {
+    return this.phase >= Phase.hit ? matchup.outlook(0, 0 - this.margin) : matchup.outlook(atLeastZero(dice), dv);
   }
 
   override concerns(attacker: ExaltedFighter, target: ExaltedFighter): boolean {
@@ -100,9 +113,9 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
       this.boost.dice += this.attackStunt;
       this.note('stunt');
     }
-    this.offer(Phase.attack, striker, striker.charms.on.attack);
+    this.offerToAttacker(Phase.attack, striker.charms.on.attack);
 
-    if (this.unexpected === true) this.offer(Phase.defense, defender, defender.charms.alerts);
+    if (this.unexpected === true) this.offerToTarget(Phase.defense, defender.charms.alerts);
     if (guard.helpless === true) return;
     this.defenseStunt = defender.stunt();
     if (this.defenseStunt > 0) {
@@ -111,18 +124,24 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
       this.note('stunt');
     }
     guard.limitDice(target);
-    this.offer(Phase.defense, defender, defender.charms.on.defense);
+    this.offerToTarget(Phase.defense, defender.charms.on.defense);
   }
 
   private roll(draw: number): void {
     const { striker, arena } = this;
     const first = this.successesOn(draw);
     this.margin = first - this.dv;
-    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
+    this.offerToAttacker(Phase.reroll, striker.charms.rerolls.attack);
     if (this.rerolls === false) return;
     const second = this.successesOn(arena.fortune.skill.draw());
     if (arena.watched) arena.tell(this.attacker, { kind: 'reroll', first, second });
     this.margin = Math.max(first, second) - this.dv;
+  }
+
+  /** The Charms that answer a hit. */
+  hit(): void {
+    this.offerToAttacker(Phase.hit, this.striker.charms.on.hit);
+    if (this.target.standing) this.offerToTarget(Phase.struck, this.defender.charms.on.struck);
   }
 
   /** The attack is over: a stunt has paid off, and perhaps a perfect defence. */
@@ -143,15 +162,58 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     );
   }
 
-  useful(adept: Adept, move: Move, steps: number): number {
+  /** The attacker tries each of these Charms in turn. */
+  private offerToAttacker(phase: Phase, menu: Menu): void {
+    const { striker, defender, attacker, judgement } = this;
+    if (!striker.canOrderFrom(menu)) return;
+    this.phase = phase;
+    judgement.look();
+    const { moves } = menu;
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      let steps = striker.available(move, defender, attacker);
+      if (steps === 0) continue;
+      if (move.purpose === Purpose.dice) steps = this.boost.stepsThatFit(move.own, steps);
+      else if (move.purpose === Purpose.reroll) steps = +(this.rerolls === false);
+      if (steps === 0) continue;
+      if (move.condition === null) steps = judgement.toAttack(move, steps);
+      else if (!striker.holds(move.condition, defender, this)) continue;
+      if (steps === 0) continue;
+      striker.buy(move, steps, defender, attacker);
+      if (move.effect.reroll === true) this.rerolls = true;
+      this.strikeWith(move.own, steps);
+    }
+  }
+
+  private offerToTarget(phase: Phase, menu: Menu): void {
+    const { striker, defender, target, judgement } = this;
+    if (!defender.canOrderFrom(menu)) return;
+    this.phase = phase;
+    judgement.look();
+    const { moves } = menu;
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      if (this.perfect === true && move.purpose !== Purpose.counterattack) continue;
+      let steps = defender.available(move, striker, target);
+      if (steps === 0 || !this.suits(move)) continue;
+      steps = this.usefulInDefense(move, steps);
+      if (steps === 0) continue;
+      if (move.condition === null) steps = judgement.toDefend(move, steps);
+      else if (!defender.holds(move.condition, striker, this)) continue;
+      if (steps === 0) continue;
+      defender.buy(move, steps, striker, target);
+      this.defendWith(move, steps);
+    }
+  }
+
+  /** The most of these steps that would do anything. */
+  private usefulInDefense(move: Move, steps: number): number {
     const { attack, guard } = this;
-    if (this.perfect === true && move.purpose !== Purpose.counterattack) return 0;
-    if (adept === this.defender && !this.suits(move)) return 0;
     switch (move.purpose) {
       case Purpose.dice:
-        return (this.phase === Phase.defense ? guard.boost : this.boost).stepsThatFit(move.own, steps);
+        return guard.boost.stepsThatFit(move.own, steps);
       case Purpose.reroll:
-        return this.rerolls === true ? 0 : 1;
+        return 1;
       case Purpose.alert:
         return +(this.unexpected === true);
       case Purpose.counterattack:
@@ -163,18 +225,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     }
   }
 
-  sensible(adept: Adept, move: Move, steps: number): number {
-    return adept === this.defender
-      ? this.judgement.toDefend(this, adept, move, steps)
-      : this.judgement.toAttack(this, adept, move, steps);
-  }
-
-  apply(adept: Adept, move: Move, steps: number): void {
-    if (adept === this.striker) {
-      if (move.effect.reroll === true) this.rerolls = true;
-      this.strikeWith(move.own, steps);
-      return;
-    }
+  private defendWith(move: Move, steps: number): void {
     if (move.effect.perfect === true) {
       this.perfect = true;
       this.guard.defenses &= move.own.defenses;
@@ -191,19 +242,20 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.guard.update();
   }
 
-  private get pools(): Pools {
-    const { attacker, boost } = this;
-    return boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !attacker.extra) : attacker.attackPools;
+  private rollAt(targetNumber: number): void {
+    const { attacker, target, blow } = this;
+    this.matchup = this.forecaster.between(attacker, target, Pools.at(targetNumber, !attacker.extra), blow);
   }
 
   private successesOn(draw: number): number {
-    return atLeastZero(this.pools.roll(this.dice, draw) + this.bonus);
+    return atLeastZero(this.matchup.dice.roll(this.dice, draw) + this.bonus);
   }
 
   private open(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {
     this.engage(attacker, target);
     this.attacker = attacker;
     this.target = target;
+    this.matchup = this.forecaster.between(attacker, target, attacker.attackPools, attacker.blow);
     this.boost.reset(attacker.figures.weaponCharmDice);
     this.guard.open(target, attacker.blunt, unexpected || !target.standing);
     this.margin = this.defenseStunt = 0;
@@ -214,9 +266,12 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
 
   protected strikeWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
-    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) this.boost.add(influence, steps);
+    if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) {
+      this.boost.add(influence, steps);
+      if (effect.targetNumber > 0) this.rollAt(effect.targetNumber);
+    }
     if ((touches & Touches.damageDealt) !== 0) {
-      this.blow.strengthen(effect, steps);
+      this.matchup = this.matchup.after(effect, steps, true);
       // Bare hands can't parry a punch that has turned lethal.
       if (effect.damageType !== null && this.phase === Phase.attack) this.changeGuard();
     }
@@ -226,7 +281,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   protected guardWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
     const { guard, target } = this;
-    if ((touches & Touches.damageTaken) !== 0) this.blow.weaken(effect, steps);
+    if ((touches & Touches.damageTaken) !== 0) this.matchup = this.matchup.after(effect, steps, false);
     if ((touches & (Touches.dodge | Touches.parry)) !== 0 && this.phase <= Phase.defense) {
       guard.add(influence, steps);
       if (effect.alert === true && target.standing) guard.helpless = this.unexpected = false;

@@ -1,4 +1,4 @@
-import { Forecaster } from '../charms/forecaster.js';
+import { Forecaster, type Matchup } from '../charms/forecaster.js';
 import { Outlook } from '../charms/outlook.js';
 import { atLeast, followedBy, type Odds } from '../dice/odds.js';
 import type { Pools } from '../dice/pools.js';
@@ -13,6 +13,8 @@ export function levelOdds(successes: Odds, dv: number, blow: Blow, protection: P
 
 /** It is asked with a pool, and a DV less any bought successes. With no dice, a DV below 0 is a margin that is known. */
 export type ExaltedForecaster = Forecaster<ExaltedFighter, Pools>;
+
+export type ExaltedMatchup = Matchup<ExaltedFighter, Pools>;
 
 export function forecasterFor(fighters: readonly ExaltedFighter[], rules: Rules): ExaltedForecaster {
   return new Forecaster(fighters, rules, (pools, blow, { protection }, pool, dv) => {

@@ -1,9 +1,9 @@
-import { Boost } from '../charms/boost.js';
+import { Boost, diceWorth } from '../charms/boost.js';
 import { type Influence, Touches } from '../charms/influence.js';
-import { atLeastZero } from '../dice/arithmetic.js';
+import { atLeastZero, larger } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import { Pools } from '../dice/pools.js';
-import { isExtra } from '../game/combatant.js';
+import type { Effect } from '../game/charm.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
 
@@ -25,6 +25,11 @@ class Shift {
     this.ignoresAll = false;
   }
 
+  /** The penalties that this would have her ignore. */
+  relief({ ignorePenalties, ignoreOnslaught }: Effect): number {
+    return ignorePenalties === true ? this.penalties : ignoreOnslaught === true ? this.onslaught : 0;
+  }
+
   add({ effect }: Influence, steps: number): void {
     this.bonus += atLeastZero(effect.dv * steps);
     this.penalties += atLeastZero(0 - effect.dv * steps);
@@ -33,7 +38,7 @@ class Shift {
       this.onslaught = 0;
     }
     if (effect.ignorePenalties === true) this.ignoresAll = true;
-    if (this.ignoresAll === true) this.penalties = 0;
+    if (this.ignoresAll === true) this.penalties = this.onslaught = 0;
   }
 }
 
@@ -87,21 +92,34 @@ export class Guard {
     this.defenses = Touches.parry;
   }
 
-  /** On a DV, dice are rolled and their successes added, and a reroll is worth half the Ability. */
-  addDice({ combatant, pools }: ExaltedFighter, influence: Influence, steps: number): void {
-    const { boost, attack } = this;
+  /** The DV that she can expect with so many steps of this. */
+  promise(target: ExaltedFighter, { effect, defenses }: Influence, steps: number): number {
+    const gain = ((diceWorth(effect) * steps) >> 1) + this.forReroll(target, effect);
+    let { dodge, parry } = this.attack;
+    if ((defenses & Touches.dodge) !== 0) dodge += gain + this.dodge.relief(effect);
+    if ((defenses & Touches.parry) !== 0 && this.canParry === true) parry += gain + this.parry.relief(effect);
+    return atLeastZero(larger(dodge, parry));
+  }
+
+  /** On a DV, dice are rolled and their successes added. */
+  addDice(target: ExaltedFighter, influence: Influence, steps: number): void {
+    const { boost } = this;
     const { dice, successes } = boost;
     boost.add(influence, steps);
     let amount = boost.successes - successes;
     if (boost.dice > dice) {
-      amount += (boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !isExtra(combatant)) : pools).roll(
+      amount += (boost.targetNumber > 0 ? Pools.at(boost.targetNumber, !target.extra) : target.pools).roll(
         boost.dice - dice,
         this.luck.draw(),
       );
     }
-    if (influence.effect.reroll === true)
-      amount += combatant.traits[attack.parry > attack.dodge ? combatant.weapon.ability : 'dodge'] >> 1;
-    this.raise(amount, influence.defenses);
+    this.raise(amount + this.forReroll(target, influence.effect), influence.defenses);
+  }
+
+  /** On a DV, a reroll is worth half the Ability. */
+  private forReroll({ combatant }: ExaltedFighter, { reroll }: Effect): number {
+    if (reroll === false) return 0;
+    return combatant.traits[this.attack.parry > this.attack.dodge ? combatant.weapon.ability : 'dodge'] >> 1;
   }
 
   raise(amount: number, defenses = Touches.dodge | Touches.parry): void {

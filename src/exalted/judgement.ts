@@ -3,15 +3,18 @@ import type { Adept } from '../charms/adept.js';
 import { diceWorth, stepsFor } from '../charms/boost.js';
 import { Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
-import type { Outlook } from '../charms/outlook.js';
+import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
-import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
+import type { Prudence } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
-import type { Blow } from '../health/damage.js';
+import { COUNTERATTACK } from '../fight/events.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
+import type { ExaltedMatchup } from './forecast.js';
 import type { Guard } from './guard.js';
+import type { Plans } from './plans.js';
+import { type Prices, stakeOf } from './prices.js';
 
 /** An exchange, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
@@ -22,103 +25,178 @@ export interface Deliberation extends AttackFacts {
   readonly defender: Adept;
   readonly attack: Attack;
   readonly guard: Guard;
-  readonly blow: Blow;
+  readonly matchup: ExaltedMatchup;
   readonly bonus: number;
   readonly perfect: boolean;
   suits(move: Move): boolean;
+  forecastOf(matchup: ExaltedMatchup, dice: number, dv: number): Outlook;
 }
 
 /** She buys DV until it is this far above the successes that she expects. */
 const SAFE_MARGIN = 2;
+/** DV must save this many halves of its price. It is spent on one attack, before she knows that she needs it. */
+const HALVES_FOR_DV = 3;
 /** A bad roll is worth rolling again at this chance to hit. */
 const HOPEFUL = 0.3;
 
-/** The attacks of the flurry that follow this one. */
-const toCome = ({ attacker, attack }: Deliberation): number =>
-  attack.number > 0 ? attacker.declared - attack.number : 0;
+const UNDECIDED = -1;
+const BOUNDLESS = 1 << 28;
 
+/** She buys a Charm when the harm that it deals or saves is more than its motes are worth. All harm is in `PARTS`. */
 export class Judgement {
-  constructor(private readonly prudence: Prudence) {}
+  // She sizes an attack up once in each phase, before she spends anything on it.
+  private price = UNDECIDED;
+  /** The attacker gains nothing by harm beyond this. */
+  private ceiling = 0;
+  /** The target finds the attack worth a perfect defence. */
+  private dire = false;
 
-  toAttack(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
-    const { prudence } = this;
-    if (move.purpose === Purpose.mending) return prudence.spare(adept, move, most);
-    if (prudence.zeal === Zeal.undecided) {
-      if (adept.free(move, most) === most) return most;
-      prudence.zeal = this.zealFor(exchange);
-    }
-    return prudence.stepsAt(prudence.zeal, adept, move, most);
+  constructor(
+    private readonly exchange: Deliberation,
+    private readonly prudence: Prudence,
+    private readonly plans: Plans,
+    private readonly prices: Prices,
+  ) {}
+
+  /** A new phase of an attack begins. */
+  look(): void {
+    this.price = UNDECIDED;
   }
 
-  toDefend(exchange: Deliberation, adept: Adept, move: Move, most: number): number {
-    const { prudence } = this;
-    if (prudence.peril === Peril.undecided) {
-      if (adept.free(move, most) === most) return most;
-      prudence.peril = prudence.perilOf(exchange.attacker, exchange.forecast(), exchange.left);
-    }
+  toAttack(move: Move, most: number): number {
+    const { striker } = this.exchange;
+    const free = striker.free(move, most);
+    if (free === most) return most;
+    if (this.prudence.spare(striker, move, most) === 0) return 0;
+    if (move.purpose === Purpose.mending) return most;
+    if (this.price === UNDECIDED) this.sizeUpAttack();
+    const before = this.dealtWith(move, free);
+    if (before >= this.ceiling) return free;
+    if (move.purpose === Purpose.reroll) return +this.isWorthRerolling();
+    if (move.foreseeable === false) return most;
+    const gain = smaller(this.ceiling, this.dealtWith(move, most)) - before;
+    return gain > this.costOf(striker, move, most) ? most : free;
+  }
+
+  toDefend(move: Move, most: number): number {
+    const { exchange, prudence } = this;
+    const { defender, phase } = exchange;
+    const free = defender.free(move, most);
+    if (free === most) return most;
+    if (this.price === UNDECIDED) this.sizeUpDefense();
     if (move.purpose === Purpose.perfect)
-      return +(
-        prudence.peril === Peril.perfect && !(exchange.phase === Phase.defense && prudence.canWait(adept, move))
-      );
-    if (move.purpose === Purpose.alert) return +(prudence.peril > Peril.nothing);
-    const steps = prudence.spare(adept, move, most);
-    if (steps === 0 || move.purpose === Purpose.mending) return steps;
-    const free = adept.free(move, steps);
-    return free === steps ? steps : larger(smaller(steps, this.defenseWanted(exchange, adept, move, steps)), free);
+      return +(this.dire === true && !(phase === Phase.defense && prudence.canWait(defender, move)));
+    if (move.purpose === Purpose.alert) return +(exchange.forecast().parts > this.costOf(defender, move, most));
+    if (prudence.spare(defender, move, most) === 0) return 0;
+    if (move.purpose === Purpose.mending) return most;
+    const willBePerfect = this.dire === true && prudence.hasPerfect(defender, phase, exchange, true);
+    if (move.purpose === Purpose.counterattack) return +this.isWorthCountering(move, willBePerfect);
+    if (willBePerfect) return free;
+    if (move.foreseeable === false) return most;
+    const steps = this.wanted(move, most);
+    if (steps <= free) return free;
+    const saved = this.takenWith(move, free) - this.takenWith(move, steps);
+    return 2 * saved > (phase === Phase.defense ? HALVES_FOR_DV : 2) * this.costOf(defender, move, steps)
+      ? steps
+      : free;
   }
 
-  private zealFor(exchange: Deliberation): Zeal {
-    const { attacker } = exchange;
-    if (!this.prudence.deserves(exchange.target, attacker)) return Zeal.none;
-    const outlook = exchange.forecast();
-    if (exchange.phase === Phase.reroll && !this.isWorthRerolling(exchange, outlook)) return Zeal.none;
-    if (this.isWasted(exchange, outlook)) return Zeal.none;
-    return this.prudence.zealFor(exchange.striker, exchange.defender, 1 + toCome(exchange), outlook, exchange.left);
+  /** A Charm's motes and health levels, as harm to the attack's target. */
+  private costOf(adept: Adept, move: Move, steps: number): number {
+    const motes = this.price * adept.priceOf(move, steps);
+    if (move.health === 0) return motes;
+    const share = (move.health * steps) / stakeOf(adept.fighter.health.left);
+    return (motes + share * PARTS * stakeOf(this.exchange.left)) | 0;
   }
 
-  /** As it stands, the attack is already worth a perfect defence, and its target has one. */
-  private isWasted(exchange: Deliberation, outlook: Outlook): boolean {
-    const { defender, phase, unexpected } = exchange;
-    const canDefend = phase === Phase.attack && (unexpected === false || defender.charms.alerts.empty === false);
-    return (
-      this.prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false) &&
-      this.prudence.perilOf(exchange.attacker, outlook, exchange.left) === Peril.perfect
-    );
+  private sizeUpAttack(): void {
+    const { exchange, prudence, prices } = this;
+    const { attacker, target, striker, defender, phase } = exchange;
+    const stake = stakeOf(exchange.left);
+    this.price = prices.of(attacker, target, stake);
+    // In the middle of a flurry on her, her motes are for perfect defences.
+    const beset =
+      exchange.attack.number === COUNTERATTACK &&
+      target.declared > 1 &&
+      striker.reserves.motes >= striker.charms.perfectCost;
+    const canDefend =
+      phase === Phase.attack && (exchange.unexpected === false || defender.charms.alerts.empty === false);
+    if (beset || !prudence.deserves(target, attacker)) this.ceiling = 0;
+    // No attack can cost her target more than a perfect defence does.
+    else if (prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false))
+      this.ceiling = prices.of(target, attacker, stake) * defender.charms.perfectCost;
+    else this.ceiling = BOUNDLESS;
   }
 
-  private isWorthRerolling({ margin, dv, bonus, dice }: Deliberation, { hitChance }: Outlook): boolean {
-    return 2 * (margin + dv - bonus) < dice - 1 && hitChance > HOPEFUL;
+  private sizeUpDefense(): void {
+    const { exchange } = this;
+    const { attacker, target, defender } = exchange;
+    const { perfectCost } = defender.charms;
+    this.price = this.prices.of(target, attacker, stakeOf(exchange.left));
+    this.dire = defender.reserves.motes >= perfectCost && this.costsMoreThan(this.price * perfectCost);
   }
 
-  /** She means to answer this attack with a perfect defence, so nothing else is needed. */
-  private willBePerfect(exchange: Deliberation, adept: Adept): boolean {
-    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(adept, exchange.phase, exchange, true);
-  }
-
-  private defenseWanted(exchange: Deliberation, adept: Adept, move: Move, steps: number): number {
-    const { attacker, target, attack, guard, blow } = exchange;
-    if (move.purpose === Purpose.counterattack) {
-      const mustDodge = adept.charms.parriesPerfectly === false && this.willBePerfect(exchange, adept);
-      if (attack.parry < attack.dodge || !this.prudence.deserves(attacker, target) || mustDodge) return 0;
-      return +this.prudence.leavesPerfects(adept, move, toCome(exchange) + +!exchange.perfect);
+  /** Whether the attack costs her so much, both unopposed and met with dice, counting their price. */
+  private costsMoreThan(harm: number): boolean {
+    const { exchange } = this;
+    const { defender, guard } = exchange;
+    if (exchange.forecast().parts <= harm) return false;
+    if (exchange.phase !== Phase.defense || guard.helpless === true) return true;
+    const { moves } = defender.charms.on.defense;
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      if (move.purpose !== Purpose.dice || move.condition !== null) continue;
+      const steps = this.wanted(move, guard.boost.stepsThatFit(move.own, defender.affordable(move)));
+      if (this.takenWith(move, steps) + this.costOf(defender, move, steps) < harm) return false;
     }
-    if (this.prudence.peril === Peril.nothing || this.willBePerfect(exchange, adept)) return 0;
-    if (move.purpose === Purpose.ignorePenalties) {
-      const freed =
-        move.own.defenses === Touches.dodge
-          ? attack.dodge + guard.dodge.penalties
-          : attack.parry + guard.parry.penalties;
-      return +(freed > attack.dv);
+    return true;
+  }
+
+  private dealtWith({ own, effect }: Move, steps: number): number {
+    const { exchange } = this;
+    const changesBlow = steps > 0 && (own.touches & Touches.damageDealt) !== 0;
+    const matchup = changesBlow ? exchange.matchup.after(effect, steps, true) : exchange.matchup;
+    const dv = exchange.dv - exchange.bonus - effect.successes * steps;
+    return exchange.forecastOf(matchup, exchange.dice + effect.dice * steps, dv).parts;
+  }
+
+  private takenWith({ own, effect }: Move, steps: number): number {
+    const { exchange } = this;
+    if (steps === 0) return exchange.forecast().parts;
+    const changesBlow = (own.touches & Touches.damageTaken) !== 0;
+    const matchup = changesBlow ? exchange.matchup.after(effect, steps, false) : exchange.matchup;
+    const dv = exchange.guard.promise(exchange.target, own, steps);
+    return exchange.forecastOf(matchup, exchange.dice, dv - exchange.bonus).parts;
+  }
+
+  private isWorthRerolling(): boolean {
+    const { margin, dv, bonus, dice } = this.exchange;
+    return 2 * (margin + dv - bonus) < dice - 1 && this.exchange.forecast().hitChance > HOPEFUL;
+  }
+
+  /** Her usual attack must be worth the motes, and the harm that she risks by giving up her Dodge. */
+  private isWorthCountering(move: Move, willBePerfect: boolean): boolean {
+    const { exchange } = this;
+    const { attacker, target, defender, attack, matchup, dice, bonus } = exchange;
+    if (willBePerfect && defender.charms.parriesPerfectly === false) return false;
+    if (!this.prudence.deserves(attacker, target)) return false;
+    let cost = this.costOf(defender, move, 1);
+    if (attack.parry < attack.dodge && !willBePerfect && exchange.perfect === false)
+      cost += exchange.forecastOf(matchup, dice, atLeastZero(attack.parry) - bonus).parts - exchange.forecast().parts;
+    const gain = this.plans.usual(target, attacker, 0, 0).parts;
+    return gain * stakeOf(exchange.left) > cost * stakeOf(attacker.body.left);
+  }
+
+  /** The steps of a defence that she has a use for. */
+  private wanted(move: Move, most: number): number {
+    const { attack, target, matchup, dice, bonus, phase, margin } = this.exchange;
+    if (move.purpose === Purpose.dice) {
+      const lacking = dice + 2 * (bonus + SAFE_MARGIN - larger(attack.dodge, attack.parry));
+      return smaller(most, stepsFor(atLeastZero(lacking), diceWorth(move.effect)));
     }
-    if (move.purpose === Purpose.dice)
-      return stepsFor(
-        atLeastZero(exchange.dice + 2 * (exchange.bonus + SAFE_MARGIN - attack.dv)),
-        diceWorth(move.effect),
-      );
     // She removes no more damage dice than there are.
     const removed = move.effect.lessDice + move.effect.lessDamage;
-    return exchange.phase === Phase.struck && removed > 0
-      ? stepsFor(target.protection.dice(blow, blow.raw(exchange.margin)), removed)
-      : steps;
+    if (phase !== Phase.struck || removed <= 0) return most;
+    return smaller(most, stepsFor(target.protection.dice(matchup.blow, matchup.blow.raw(margin)), removed));
   }
 }

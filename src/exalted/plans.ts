@@ -22,10 +22,7 @@ export class Plans {
       return steps > 0 && this.beatsUsual(actor, target, move.effect.attacks * steps) ? steps : 0;
     if (move.charm.speed > 0)
       return steps > 0 && actor.declared <= actor.flurry && this.isLongFight(actor, target) ? steps : 0;
-    if (steps === most) return most;
-    // Her Charm dice aren't in the forecast, so it is the middle attack of the flurry that stands for them all.
-    const each = this.usual(actor, target, 0, actor.declared >> 1);
-    return this.prudence.isDecisive(actor, target.adept, actor.declared, each, target.body.left) ? most : steps;
+    return steps;
   }
 
   bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {
@@ -62,7 +59,7 @@ export class Plans {
     return target.body.left * PARTS * field.standingAgainst(actor) >= LONG_FIGHT * dealt;
   }
 
-  private usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
+  usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
     const dv = target.dvAgainst(attacker.blunt, target.dvPenaltyOn(this.arena.tick) + target.body.penalty + onslaught);
     const pool = Math.max(0, attacker.pool - attacker.body.penalty - lostDice);
     return this.forecaster.of(attacker, target, attacker.attackPools, attacker.blow, pool, dv);

@@ -33,7 +33,6 @@ export class Subtleties {
       combo: { willpower: 1, strain: 0 },
       // On a DV a reroll is a bonus, and is bought with the rest.
       rerollsAfter: ['attack', 'clot', 'aid'],
-      keepsReserve: true,
       // Like damage, it lands when everyone has acted.
       delay: 1,
     });
@@ -42,8 +41,9 @@ export class Subtleties {
     const prudence = new Prudence(arena);
     this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
-    this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, forecaster, prudence) : null;
-    this.actions = new Actions(arena, company, aid, new Plans(arena, prudence, forecaster), this.exchange !== null);
+    const plans = new Plans(arena, prudence, forecaster);
+    this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, forecaster, prudence, plans) : null;
+    this.actions = new Actions(arena, company, aid, plans, this.exchange !== null);
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, rules.combat) : null;
   }
 }

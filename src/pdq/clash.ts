@@ -1,4 +1,4 @@
-import type { Adept } from '../charms/adept.js';
+import type { Adept, Occasion } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
 import { Engagement } from '../charms/engagement.js';
 import { type Influence, Touches } from '../charms/influence.js';
@@ -6,12 +6,14 @@ import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
+import type { Menu } from '../charms/repertoire.js';
 import { larger } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Charm, Effect } from '../game/charm.js';
 import type { Rules } from '../game/rules.js';
+import type { Blow } from '../health/damage.js';
 import type { Bid } from './bid.js';
 import type { Contest } from './contest.js';
 import { type PdqFighter, Stance } from './fighter.js';
@@ -33,7 +35,8 @@ const isShifty = ({ stance, showy }: PdqFighter): boolean => showy === true || s
 const rerolls = ({ effect, foe }: Charm): boolean => Boolean(effect.reroll || foe?.reroll);
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
-export class Clash extends Engagement<PdqFighter> implements Deliberation {
+export class Clash extends Engagement<PdqFighter> implements Deliberation, Occasion {
+  blow: Blow;
   readonly unexpected = false;
   counters = false;
 
@@ -53,7 +56,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     private readonly parts: ClashParts,
     rules: Rules,
   ) {
-    super(arena, parts.prudence);
+    super(arena);
+    this.blow = this.striker.blow;
     this.judgement = new Judgement(parts.prudence);
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;
@@ -127,6 +131,21 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
     contest.defense.settle();
   }
 
+  /** The Charms that answer a hit. */
+  hit(): void {
+    const { striker, defender } = this;
+    this.offer(Phase.hit, striker, striker.charms.on.hit);
+    if (defender.fighter.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
+  }
+
+  private offer(phase: Phase, adept: Adept, menu: Menu): void {
+    if (menu.empty === true) return;
+    this.phase = phase;
+    if (!adept.canOrderFrom(menu)) return;
+    this.parts.prudence.look();
+    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
+  }
+
   close(hit: boolean): void {
     const { arena, contest, striker, defender } = this;
     if (this.perfect === true) {
@@ -169,6 +188,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   private open(): void {
     const { attacker, target, number } = this.contest;
     this.engage(attacker, target);
+    this.blow = this.striker.blow;
+    if (this.blow.altered === true) this.blow.copy(attacker.blow);
     this.counters = false;
     // A counterattack is part of the reaction that it was declared in.
     if (number !== COUNTERATTACK) attacker.allowance.act();

@@ -28,7 +28,6 @@ function essenceRules(rules: Rules, fighters: readonly PdqFighter[]): EssenceRul
     limitFor: ({ index }) => fighters[index].allowance,
     combo: { willpower: 0, strain: charms.comboRanks },
     rerollsAfter: charms.reroll === 'after' ? TRIGGERS : ['clot', 'aid'],
-    keepsReserve: false,
     delay: 0,
   };
 }
