@@ -64,11 +64,20 @@ export function mostLooks({ precision, fights }: Effort): number {
   return precision === undefined ? 1 : 1 + 90 * Math.max(0, Math.ceil(Math.log10(fights / FIRST_LOOK)));
 }
 
-/** Plays the fights that an effort asks for. @param reported The rows that must be precise. */
-export function* sample(variants: Variant[], effort: Effort, reported: (tally: Tally) => Row[]): Job<Tally> {
+/**
+ * Plays the fights that an effort asks for.
+ * @param reported The rows that must be precise.
+ * @param sofar Those played already, which must be fewer than its first look takes.
+ */
+export function* sample(
+  variants: Variant[],
+  effort: Effort,
+  reported: (tally: Tally) => Row[],
+  sofar = NO_FIGHTS,
+): Job<Tally> {
   const { seed, precision, fights: most } = effort;
-  if (precision === undefined) return yield { variants, seed, tally: NO_FIGHTS, fights: most };
-  let tally = NO_FIGHTS;
+  if (precision === undefined) return yield { variants, seed, tally: sofar, fights: most };
+  let tally = sofar;
   for (let fights = FIRST_LOOK; ; ) {
     tally = yield { variants, seed, tally, fights: Math.min(fights, most) };
     const excess = widestReach(reported(tally)) / precision;

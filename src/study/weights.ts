@@ -9,7 +9,7 @@ import { asRead } from '../scenario/reads.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Estimate } from '../stats/intervals.js';
 import { type Row, rowsOf, type Wanted } from '../stats/rows.js';
-import type { Tally } from '../stats/tally.js';
+import { NO_FIGHTS, type Tally } from '../stats/tally.js';
 import { type Change, changesOf } from './changes.js';
 import { type EffortOptions, effortOf, precisionOf, sample } from './effort.js';
 import { DEFAULT_FIGHTS } from './options.js';
@@ -39,6 +39,9 @@ export interface WeightsResults extends Heading {
 
 /** Changes that are played beside one copy of the baseline. With more, a batch is mostly variants and few fights. */
 const LOT = 12;
+
+/** Every lot plays a few fights before any plays the rest. V8 compiles the fights afresh for each rule that it meets late. */
+const TASTE = 32;
 
 function whoIs({ of, side }: WeightsOptions, variants: Variant[]): { of: string; side: string } {
   const all = variants.flatMap(({ sides }) =>
@@ -107,7 +110,8 @@ export function planWeights(scenario: Scenario, options: WeightsOptions = {}): P
       const changes = differences.map(({ against: _, ...row }) => row);
       return [...rows.filter(({ variant }) => variant === ''), ...changes];
     };
-    return reported(yield* sample(lot, effort, reported));
+    const taste = { variants: lot, seed: effort.seed, tally: NO_FIGHTS, fights: TASTE };
+    return reported(yield* sample(lot, effort, reported, effort.fights > TASTE ? yield taste : NO_FIGHTS));
   }
 
   const lineups = studies.flatMap(({ lots }) => lots);
