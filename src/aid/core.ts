@@ -1,5 +1,4 @@
 import { NEVER } from '../health/bleeding.js';
-import { remove } from './lists.js';
 import { type Aider, difficultyOf, type Method, type Patient, type Ward } from './ward.js';
 
 /** The levels of her worst wound that nobody is binding, or 0. */
@@ -52,7 +51,7 @@ export class CoreAid implements Method {
       const { levels } = patient.wounds;
       this.ward.attempt(aider, 'wits', difficultyOf(this.ward.rules.bind, aider.wound), () => {
         if (levels.length <= 1) patient.body.stopBleeding();
-        else remove(levels, aider.wound);
+        else levels.splice(levels.indexOf(aider.wound), 1);
       });
     }
   }

@@ -1,5 +1,5 @@
 import type { AidTask } from '../fight/events.js';
-import { clear } from './lists.js';
+import { cutTo, emptyList } from '../fight/lists.js';
 import { type Aider, difficultyOf, isFree, type Method, type Patient, type Ward } from './ward.js';
 
 type Step = 'diagnose' | 'plan' | 'operate';
@@ -21,7 +21,7 @@ function canTreat(aider: Aider, patient: Patient): boolean {
 
 /** Rocket Tag's first aid: treating ends the bleeding, and staunching buys the time for it. */
 export class RocketTagAid implements Method {
-  private readonly opened: Patient[] = [];
+  private readonly opened = emptyList<Patient>();
 
   constructor(private readonly ward: Ward) {}
 
@@ -31,7 +31,7 @@ export class RocketTagAid implements Method {
 
   assign(patients: Patient[]): void {
     const { free } = this.ward;
-    clear(this.opened);
+    cutTo(this.opened, 0);
     for (let i = 0; i < patients.length && free.length > 0; i++) this.attend(patients[i]);
     for (let i = 0; i < patients.length && free.length > 0 && free[0].trained; i++) this.join(patients[i]);
     // What a surgeon has just laid open can be held.

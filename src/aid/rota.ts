@@ -1,8 +1,8 @@
 import type { Casualties } from '../charms/casualties.js';
 import { Status } from '../fight/fighter.js';
+import { cutTo, emptyList, insert, remove } from '../fight/lists.js';
 import type { Rules } from '../game/rules.js';
 import { CoreAid } from './core.js';
-import { clear, insert, remove } from './lists.js';
 import { RocketTagAid } from './rocket-tag.js';
 import { type Aider, isFree, type Method, type Patient, UNDRAWN, type Ward } from './ward.js';
 
@@ -19,7 +19,7 @@ const nearestDeathFirst = (a: Patient, b: Patient): number =>
 export class Rota {
   private readonly method: Method;
   /** It is kept from one triage to the next, since a list that is nearly in order is quick to sort. */
-  private readonly queue: Patient[] = [];
+  private readonly queue = emptyList<Patient>();
   /** Someone may have become free since tasks were last given out in the aftermath. */
   private stirred = true;
 
@@ -35,8 +35,8 @@ export class Rota {
 
   reset(): void {
     this.stirred = true;
-    clear(this.ward.busy);
-    clear(this.queue);
+    cutTo(this.ward.busy, 0);
+    cutTo(this.queue, 0);
     for (const aider of this.aiders) aider.reset();
   }
 
@@ -49,7 +49,7 @@ export class Rota {
     const { free } = this.ward;
     if (free.length === 0) return;
     this.method.assign(this.triage());
-    clear(free);
+    cutTo(free, 0);
   }
 
   /** @param fighting In the fight she sees a task out, even when it has come to nothing. */
@@ -103,7 +103,7 @@ export class Rota {
       patient.queued = this.needsAid(patient);
       if (patient.queued) queue[kept++] = patient;
     }
-    while (queue.length > kept) queue.pop();
+    cutTo(queue, kept);
     for (let i = 0; i < ailing.length; i++) {
       const patient = this.patients[ailing[i].index];
       if (patient === null || patient.queued === true || !this.needsAid(patient)) continue;

@@ -4,18 +4,18 @@ import type { EssenceRules } from '../charms/essence-rules.js';
 import { SkillRoll } from '../charms/skill-roll.js';
 import type { Arena } from '../fight/arena.js';
 import type { AidTask } from '../fight/events.js';
+import { cutTo, emptyList, remove } from '../fight/lists.js';
 import type { Trait } from '../game/combatant.js';
 import type { AidStep, Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { OpenWounds } from '../health/open-wounds.js';
-import { clear, remove } from './lists.js';
 
 export const UNDRAWN = -1;
 
 export class Patient {
   readonly wounds = new OpenWounds();
   /** Those who are working on her. */
-  readonly hands: Aider[] = [];
+  readonly hands = emptyList<Aider>();
   /** What would have become of her, from the moment when aid first made a difference. */
   readonly untended: Body;
   tended = false;
@@ -35,7 +35,7 @@ export class Patient {
   reset(): void {
     this.tended = this.queued = false;
     this.lot = UNDRAWN;
-    clear(this.hands);
+    cutTo(this.hands, 0);
   }
 
   count(task: AidTask): number {
@@ -99,8 +99,8 @@ export interface Method {
 /** Where one side's aiders work. */
 export class Ward {
   /** Those who have offered to aid on this tick and have no task yet, the best medic first. */
-  readonly free: Aider[] = [];
-  readonly busy: Aider[] = [];
+  readonly free = emptyList<Aider>();
+  readonly busy = emptyList<Aider>();
   readonly rules: Rules['aid'];
   private readonly targetNumber: number;
   private readonly skillRoll: SkillRoll;

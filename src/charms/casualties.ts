@@ -1,4 +1,5 @@
 import type { Fighter, Onlooker } from '../fight/fighter.js';
+import { cutTo, emptyList } from '../fight/lists.js';
 import { NEVER } from '../health/bleeding.js';
 
 /** What an ally may be counted as. Each is the place of a bit. */
@@ -25,7 +26,7 @@ export class Casualties implements Onlooker {
   private readonly counts = [0, 0, 0];
   /** By fighter: her plights, as they are counted. `AILING` stays for as long as she is on that list. */
   private readonly counted: Uint8Array;
-  private readonly ailing: Fighter[] = [];
+  private readonly ailing = emptyList<Fighter>();
   private tick = UNASKED;
 
   constructor(private readonly members: readonly Fighter[]) {
@@ -69,7 +70,7 @@ export class Casualties implements Onlooker {
     const isFirst = this.tick === UNASKED;
     this.tick = tick;
     if (isFirst) {
-      while (ailing.length > 0) ailing.pop();
+      cutTo(ailing, 0);
       for (let i = 0; i < members.length; i++) {
         members[i].onlooker ??= this;
         this.counted[members[i].index] &= ~AILING;
@@ -84,6 +85,6 @@ export class Casualties implements Onlooker {
       this.recount(fighter, now);
       if (now >= AILING) ailing[kept++] = fighter;
     }
-    while (ailing.length > kept) ailing.pop();
+    cutTo(ailing, kept);
   }
 }
