@@ -52,7 +52,9 @@ export class Company implements Extension {
     for (const adept of this.adepts) adept.record();
   }
 
-  drop({ status, column }: Fighter): void {
+  drop(fighter: Fighter): void {
+    const { status, column, side } = fighter;
+    this.casualties[side].note(fighter);
     if (status !== Status.down)
       this.arena.score.add(column + (status === Status.fled ? GroupStat.fled : GroupStat.yielded), 1);
   }

@@ -25,6 +25,8 @@ type Habits = Record<'aim' | 'coordinate' | 'rise' | 'finish', Reader | null>;
 /** What a fighter does with an action, where that may be something other than her usual attacks. */
 export class Actions extends Turn<ExaltedFighter> {
   private readonly habits: Habits[];
+  /** By fighter: she has a choice to make or something to refresh, or a Charm may be laid on her. */
+  private readonly subtle: boolean[];
   /** Those whom it `minds`, in acting order. The fallen drop out. */
   private readonly minded: ExaltedFighter[];
   private mindedCount = 0;
@@ -35,9 +37,13 @@ export class Actions extends Turn<ExaltedFighter> {
     private readonly company: Company,
     private readonly aid: FirstAid | null,
     private readonly plans: Plans,
-    private readonly attacksTouched: boolean,
   ) {
     super(arena.fighters[0]);
+    const curses = arena.fighters.some(({ combatant }) => combatant.charms.some(({ foe }) => foe !== null));
+    this.subtle = arena.fighters.map(
+      ({ routine, adept, combatant }) =>
+        !routine || curses || adept.charms.moves.length > 0 || combatant.stunts.some(Boolean),
+    );
     this.minded = [...arena.fighters];
     this.choosers = [...arena.fighters];
     this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
@@ -56,7 +62,7 @@ export class Actions extends Turn<ExaltedFighter> {
 
   /** Whether her action may be more than the plain fight makes of it. */
   minds(actor: ExaltedFighter): boolean {
-    return this.attacksTouched === true || actor.routine === false;
+    return this.subtle[actor.index] === true || actor.unexpected === true;
   }
 
   /** Before anyone acts on this tick, those who are due regain motes, and decide whether to leave or to give aid. */

@@ -117,12 +117,15 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   checkOn(fighter: F): void {
-    if (fighter.status !== Status.down) {
-      this.field.rerank(fighter);
-      if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
-      else if (fighter.standing) this.remove(fighter, Status.down);
-    }
+    this.keepAnEyeOn(fighter);
     if (this.extended === true && fighter.onlooker !== null) fighter.onlooker.note(fighter);
+  }
+
+  private keepAnEyeOn(fighter: F): void {
+    if (fighter.status === Status.down) return;
+    this.field.rerank(fighter);
+    if (!fighter.health.down) this.wakeAt(fighter.body === null ? NEVER : fighter.body.nextNews);
+    else if (fighter.standing) this.remove(fighter, Status.down);
   }
 
   wakeAt(tick: number): void {
@@ -209,8 +212,10 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
     this.upkeepDue = NEVER;
     for (let i = 0; i < this.fighters.length; i++) {
       const fighter = this.fighters[i];
-      fighter.body?.catchUp(this.tick);
-      this.checkOn(fighter);
+      if (fighter.body !== null && fighter.body.nextChange <= this.tick) {
+        fighter.body.catchUp(this.tick);
+        this.checkOn(fighter);
+      } else this.keepAnEyeOn(fighter);
     }
     if (this.extended === true) for (const extension of this.hooks.wake) extension.wake();
   }
