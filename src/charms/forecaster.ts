@@ -1,5 +1,6 @@
 import type { Fighter } from '../fight/fighter.js';
 import type { Effect } from '../game/charm.js';
+import { recent } from '../game/recent.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import type { Outlook } from './outlook.js';
@@ -10,6 +11,12 @@ const DENSE = 1 << 14;
 /** How a system works out an outlook, from its dice and two whole numbers of its own choosing. The first is never negative. */
 export type Reckoner<F, Dice> = (dice: Dice, blow: Blow, target: F, size: number, edge: number) => Outlook;
 
+/** Outlooks depend on nothing but these, so the scenes of a run and the points of a study share what they work out. */
+const outlooksKnown = recent(
+  512,
+  (_dice: unknown, _blow: string, _targetAndRules: string): (Outlook | undefined)[] => [],
+);
+
 /** What one effect makes of a match-up, by its steps. */
 interface Sequels<M> {
   readonly effect: Effect;
@@ -19,7 +26,7 @@ interface Sequels<M> {
 
 /** One kind of blow against one kind of target. Nothing changes its blow: a Charm leads to another match-up. */
 export class Matchup<F extends Fighter, Dice> {
-  private readonly outlooks: (Outlook | undefined)[] = [];
+  private readonly outlooks: (Outlook | undefined)[];
   private sequels: Sequels<Matchup<F, Dice>> | null = null;
 
   /** @param earlier The one that was met before it, between the same two groups. */
@@ -30,7 +37,9 @@ export class Matchup<F extends Fighter, Dice> {
     readonly dice: Dice,
     readonly blow: Blow,
     readonly earlier: Matchup<F, Dice> | null,
-  ) {}
+  ) {
+    this.outlooks = forecaster.outlooksFor(dice, blow, target);
+  }
 
   outlook(size: number, edge: number): Outlook {
     // Edges of either sign take turns, and each pair of numbers has its own place along the diagonals.
@@ -63,6 +72,8 @@ export class Matchup<F extends Fighter, Dice> {
 /** Remembers every outlook that it is asked for, since fights ask for the same few again and again. */
 export class Forecaster<F extends Fighter, Dice> {
   private readonly groups: number;
+  /** By group: her and the rules, as text. */
+  private readonly targets: string[] = [];
   /** For each two groups, the latest with a blow that Charms haven't altered, and then with one that they have. */
   private readonly matchups: (Matchup<F, Dice> | undefined)[] = [];
 
@@ -86,6 +97,12 @@ export class Forecaster<F extends Fighter, Dice> {
     }
     const own = blow.altered ? this.copyOf(attacker, blow) : attacker.blow;
     return keep(this.matchups, at, new Matchup(this, attacker, target, dice, own, latest));
+  }
+
+  outlooksFor(dice: Dice, blow: Blow, { group, combatant }: F): (Outlook | undefined)[] {
+    this.targets[group] ??= JSON.stringify([combatant, this.rules]);
+    // The rules say which pools it rolls.
+    return outlooksKnown(dice, JSON.stringify({ ...blow, pools: null }), this.targets[group]);
   }
 
   copyOf({ combatant }: F, blow: Blow): Blow {
