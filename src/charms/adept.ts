@@ -1,5 +1,5 @@
 import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
-import { DRAWS } from '../dice/luck.js';
+import { DRAWS, type Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import type { Boon } from '../fight/events.js';
 import type { Fighter } from '../fight/fighter.js';
@@ -120,10 +120,10 @@ export class Adept implements Party {
   }
 
   /** The points of her stunt on this roll, or 0. */
-  stunt(): number {
+  stunt(luck: Pick<Luck, 'draw'> = this.arena.fortune.skill): number {
     const { arena } = this;
     if (this.stuntsFor1 === 0) return 0;
-    const draw = arena.fortune.skill.draw();
+    const draw = luck.draw();
     const points = +(draw < this.stuntsFor1) + +(draw < this.stuntsFor2) + +(draw < this.stuntsFor3);
     if (arena.watched && points > 0) arena.tell(this.fighter, { kind: 'stunt', points });
     return points;
@@ -136,10 +136,12 @@ export class Adept implements Party {
 
   /** The steps that she can pay for. */
   affordable(move: Move): number {
-    const funds = atLeastZero(this.reserves.motes - move.withheld) + this.discountOn(move);
-    if (funds < move.motes) return 0;
-    const steps = move.stepsFrom(funds);
-    return move.simple === true ? steps : this.bearable(move, steps);
+    const steps = this.funded(move);
+    return steps === 0 || move.simple === true ? steps : this.bearable(move, steps);
+  }
+
+  private funded(move: Move): number {
+    return move.stepsFrom((atLeastZero((this.reserves.motes - move.withheld) | 0) + this.discountOn(move)) | 0);
   }
 
   /** The steps whose other costs she can bear. */
@@ -165,7 +167,7 @@ export class Adept implements Party {
   }
 
   canOrderFrom({ least }: Menu): boolean {
-    return this.reserves.motes + this.lastings.discount >= least;
+    return ((this.reserves.motes + this.lastings.discount) | 0) >= least;
   }
 
   /** Tries each Charm in turn, and uses those that she can afford and wants to. Her `lastings` must be up to date. */
@@ -185,8 +187,8 @@ export class Adept implements Party {
 
   /** The steps that she can pay for, and has need of. */
   available(move: Move, foe: Adept | null, patient: Fighter): number {
-    const steps = this.affordable(move);
-    return steps === 0 || move.fleeting === true ? steps : this.needed(move, steps, foe, patient);
+    const steps = this.funded(move);
+    return steps === 0 || move.simple === true ? steps : this.needed(move, this.bearable(move, steps), foe, patient);
   }
 
   buy(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
@@ -212,6 +214,7 @@ export class Adept implements Party {
 
   /** A lasting Charm is no use while it runs, nor a mending one on the hale. */
   private needed(move: Move, steps: number, foe: Adept | null, { body, health }: Fighter): number {
+    if (steps === 0 || move.fleeting === true) return steps;
     const { tick } = this.arena;
     if (move.onFoe !== null && move.purpose === Purpose.curse)
       return foe === null || foe.lastings.has(move.onFoe, tick) ? 0 : steps;
@@ -223,7 +226,7 @@ export class Adept implements Party {
   }
 
   priceOf(move: Move, steps: number): number {
-    return atLeastZero(Math.imul(move.motes, steps) - this.discountOn(move));
+    return atLeastZero((Math.imul(move.motes, steps) - this.discountOn(move)) | 0);
   }
 
   /** Pays what a Charm costs besides motes. */

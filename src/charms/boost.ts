@@ -26,19 +26,17 @@ export class Boost {
   }
 
   add({ effect, uncapped }: Influence, steps: number): void {
-    let dice = effect.dice * steps;
-    let successes = effect.successes * steps;
-    if (uncapped === false && dice > 0) {
-      dice = smaller(dice, this.room);
-      this.room -= dice;
-    }
-    if (uncapped === false && successes > 0) {
-      successes = smaller(successes, this.room >> 1);
-      this.room -= 2 * successes;
-    }
-    this.dice += dice;
-    this.successes += successes;
+    if (effect.dice !== 0) this.dice += this.fit(Math.imul(effect.dice, steps), 0, uncapped);
+    if (effect.successes !== 0) this.successes += this.fit(Math.imul(effect.successes, steps), 1, uncapped);
     if (effect.targetNumber > 0) this.targetNumber = effect.targetNumber;
+  }
+
+  /** As many as the cap has room for, when each counts as 2 to this power. */
+  private fit(amount: number, power: number, uncapped: boolean): number {
+    if (uncapped === true || amount < 0) return amount;
+    const fitting = smaller(amount, this.room >> power);
+    this.room -= fitting << power;
+    return fitting;
   }
 }
 

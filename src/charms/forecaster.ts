@@ -17,6 +17,11 @@ const outlooksKnown = recent(
   (_dice: unknown, _blow: string, _targetAndRules: string): (Outlook | undefined)[] => [],
 );
 
+export enum Side {
+  target,
+  attacker,
+}
+
 /** What one effect makes of a match-up, by its steps. */
 interface Sequels<M> {
   readonly effect: Effect;
@@ -48,24 +53,25 @@ export class Matchup<F extends Fighter, Dice> {
     return this.outlooks[at] ?? this.reckon(at, size, edge);
   }
 
-  /** With so many steps of an effect, which is the attacker's or else her target's. */
-  after(effect: Effect, steps: number, attackers: boolean): Matchup<F, Dice> {
-    const at = (steps << 1) | +attackers;
+  /** With so many steps of one side's effect. */
+  after(effect: Effect, steps: number, side: Side): Matchup<F, Dice> {
+    const at = (steps << 1) | side;
     let known = this.sequels;
     while (known !== null && known.effect !== effect) known = known.earlier;
-    known ??= this.sequels = { effect, matchups: [], earlier: this.sequels };
-    return known.matchups[at] ?? keep(known.matchups, at, this.alter(effect, steps, attackers));
+    return known?.matchups[at] ?? this.alter(known, effect, at);
   }
 
   private reckon(at: number, size: number, edge: number): Outlook {
     return keep(this.outlooks, at, this.forecaster.reckon(this.dice, this.blow, this.target, size, edge));
   }
 
-  private alter(effect: Effect, steps: number, attackers: boolean): Matchup<F, Dice> {
+  private alter(known: Sequels<Matchup<F, Dice>> | null, effect: Effect, at: number): Matchup<F, Dice> {
+    const sequels = known ?? { effect, matchups: [], earlier: this.sequels };
+    if (known === null) this.sequels = sequels;
     const blow = this.forecaster.copyOf(this.attacker, this.blow);
-    if (attackers) blow.strengthen(effect, steps);
-    else blow.weaken(effect, steps);
-    return this.forecaster.between(this.attacker, this.target, this.dice, blow);
+    if ((at & 1) === Side.attacker) blow.strengthen(effect, at >> 1);
+    else blow.weaken(effect, at >> 1);
+    return keep(sequels.matchups, at, this.forecaster.between(this.attacker, this.target, this.dice, blow));
   }
 }
 
@@ -113,7 +119,7 @@ export class Forecaster<F extends Fighter, Dice> {
 }
 
 /** A list with no holes is quicker to read. */
-function keep<T>(list: (T | undefined)[], at: number, item: T): T {
+export function keep<T>(list: (T | undefined)[], at: number, item: T): T {
   while (list.length < Math.min(at, DENSE)) list.push(undefined);
   list[at] = item;
   return item;

@@ -1,5 +1,6 @@
 import { Boost } from '../charms/boost.js';
 import { Engagement } from '../charms/engagement.js';
+import { Side } from '../charms/forecaster.js';
 import { type Influence, Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
@@ -17,7 +18,8 @@ import type { ExaltedForecaster, ExaltedMatchup } from './forecast.js';
 import { Guard } from './guard.js';
 import { type Deliberation, Judgement } from './judgement.js';
 import type { Plans } from './plans.js';
-import { Prices } from './prices.js';
+import { Price } from './price.js';
+import { SharedDraws } from './shared-draws.js';
 
 /** The Charms, stunts and lasting effects that two fighters bring to one attack, step by step. */
 export class Exchange extends Engagement<ExaltedFighter> implements Deliberation {
@@ -31,6 +33,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
 
   private readonly boost = new Boost();
   private readonly judgement: Judgement;
+  private readonly draws: SharedDraws;
   private attackStunt = 0;
   private defenseStunt = 0;
   private rerolls = false;
@@ -43,10 +46,12 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     plans: Plans,
   ) {
     super(arena);
-    this.judgement = new Judgement(this, prudence, plans, new Prices(forecaster));
-    this.guard = new Guard(attack, arena.fortune.skill);
+    const prices = arena.fighters.map((fighter) => new Price(fighter, forecaster));
+    this.judgement = new Judgement(this, prudence, plans, prices);
+    this.draws = new SharedDraws(arena.fortune.skill);
+    this.guard = new Guard(attack, this.draws);
     this.attacker = this.target = arena.fighters[0];
-    this.matchup = forecaster.between(this.attacker, this.target, this.attacker.attackPools, this.attacker.blow);
+    this.matchup = forecaster.usual(this.attacker, this.target);
   }
 
   get blow(): Blow {
@@ -103,26 +108,21 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.open(attacker, target, unexpected);
     const { striker, defender, guard } = this;
     if (guard.helpless === true) {
-      guard.update();
+      guard.update(target);
       this.note(unexpected ? 'unexpected' : 'down');
     }
     this.bearLastings();
 
-    this.attackStunt = striker.stunt();
-    if (this.attackStunt > 0) {
-      this.boost.dice += this.attackStunt;
-      this.note('stunt');
-    }
+    this.attackStunt = striker.stunt(this.draws);
+    this.boost.dice += this.attackStunt;
+    this.note('stunt');
     this.offerToAttacker(Phase.attack, striker.charms.on.attack);
 
     if (this.unexpected === true) this.offerToTarget(Phase.defense, defender.charms.alerts);
     if (guard.helpless === true) return;
-    this.defenseStunt = defender.stunt();
-    if (this.defenseStunt > 0) {
-      guard.raise(this.defenseStunt);
-      guard.update();
-      this.note('stunt');
-    }
+    this.defenseStunt = defender.stunt(this.draws);
+    guard.raise(this.defenseStunt);
+    this.note('stunt');
     guard.limitDice(target);
     this.offerToTarget(Phase.defense, defender.charms.on.defense);
   }
@@ -162,13 +162,19 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     );
   }
 
-  /** The attacker tries each of these Charms in turn. */
   private offerToAttacker(phase: Phase, menu: Menu): void {
+    if (menu.empty === false && this.striker.canOrderFrom(menu)) this.tryInAttack(phase, menu);
+  }
+
+  private offerToTarget(phase: Phase, menu: Menu): void {
+    if (menu.empty === false && this.defender.canOrderFrom(menu)) this.tryInDefense(phase, menu);
+  }
+
+  /** She tries each of these Charms in turn. */
+  private tryInAttack(phase: Phase, { moves }: Menu): void {
     const { striker, defender, attacker, judgement } = this;
-    if (!striker.canOrderFrom(menu)) return;
     this.phase = phase;
     judgement.look();
-    const { moves } = menu;
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
       let steps = striker.available(move, defender, attacker);
@@ -185,12 +191,10 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     }
   }
 
-  private offerToTarget(phase: Phase, menu: Menu): void {
+  private tryInDefense(phase: Phase, { moves }: Menu): void {
     const { striker, defender, target, judgement } = this;
-    if (!defender.canOrderFrom(menu)) return;
     this.phase = phase;
     judgement.look();
-    const { moves } = menu;
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
       if (this.perfect === true && move.purpose !== Purpose.counterattack) continue;
@@ -232,14 +236,13 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     }
     if ((move.own.touches & Touches.roll) !== 0 && this.phase === Phase.defense && move.lasts === 0) {
       this.guard.addDice(this.target, move.own, steps);
-      this.guard.update();
     }
     this.guardWith(move.own, steps);
   }
 
   private changeGuard(): void {
     this.guard.meet(this.target, this.blow.harm.bashing * this.attacker.room);
-    this.guard.update();
+    this.guard.update(this.target);
   }
 
   private rollAt(targetNumber: number): void {
@@ -255,13 +258,14 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.engage(attacker, target);
     this.attacker = attacker;
     this.target = target;
-    this.matchup = this.forecaster.between(attacker, target, attacker.attackPools, attacker.blow);
+    this.matchup = this.forecaster.usual(attacker, target);
+    this.draws.reset();
     this.boost.reset(attacker.figures.weaponCharmDice);
     this.guard.open(target, attacker.blunt, unexpected || !target.standing);
     this.margin = this.defenseStunt = 0;
     this.unexpected = unexpected;
     this.rerolls = false;
-    this.notes = this.arena.watched ? new Notes(this.attack) : null;
+    if (this.arena.watched) this.notes = new Notes(this.attack);
   }
 
   protected strikeWith(influence: Influence, steps: number): void {
@@ -271,7 +275,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
       if (effect.targetNumber > 0) this.rollAt(effect.targetNumber);
     }
     if ((touches & Touches.damageDealt) !== 0) {
-      this.matchup = this.matchup.after(effect, steps, true);
+      this.matchup = this.matchup.after(effect, steps, Side.attacker);
       // Bare hands can't parry a punch that has turned lethal.
       if (effect.damageType !== null && this.phase === Phase.attack) this.changeGuard();
     }
@@ -281,11 +285,11 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   protected guardWith(influence: Influence, steps: number): void {
     const { touches, effect } = influence;
     const { guard, target } = this;
-    if ((touches & Touches.damageTaken) !== 0) this.matchup = this.matchup.after(effect, steps, false);
+    if ((touches & Touches.damageTaken) !== 0) this.matchup = this.matchup.after(effect, steps, Side.target);
     if ((touches & (Touches.dodge | Touches.parry)) !== 0 && this.phase <= Phase.defense) {
       guard.add(influence, steps);
       if (effect.alert === true && target.standing) guard.helpless = this.unexpected = false;
-      guard.update();
+      guard.update(target);
     }
     this.note(influence.name);
   }

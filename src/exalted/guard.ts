@@ -1,52 +1,58 @@
 import { Boost, diceWorth } from '../charms/boost.js';
 import { type Influence, Touches } from '../charms/influence.js';
 import { atLeastZero, larger } from '../dice/arithmetic.js';
-import type { Luck } from '../dice/luck.js';
 import { Pools } from '../dice/pools.js';
 import type { Effect } from '../game/charm.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
+import type { SharedDraws } from './shared-draws.js';
 
 /** So low that nothing added to it makes it a defence. */
 const NO_DEFENSE = -1_000_000;
+const BOTH = Touches.dodge | Touches.parry;
 
-/** What has been done to one of her two DVs. */
+/** What Charms and other effects have done to one of her two DVs. */
 class Shift {
-  bonus = 0;
-  /** The attack's penalties and those laid on her, less those that she ignores. */
-  penalties = 0;
-  private onslaught = 0;
+  /** All that has been added to it, or taken from it. */
+  change = 0;
+  /** Of that, the penalties that have been laid on her, less the attack's own that she ignores. */
+  private morePenalties = 0;
+  private ignoresOnslaught = false;
   private ignoresAll = false;
 
-  reset({ penalties, onslaught }: Attack): void {
-    this.bonus = 0;
-    this.penalties = penalties;
-    this.onslaught = onslaught;
-    this.ignoresAll = false;
+  constructor(private readonly attack: Attack) {}
+
+  reset(): void {
+    this.change = this.morePenalties = 0;
+    this.ignoresOnslaught = this.ignoresAll = false;
+  }
+
+  get penalties(): number {
+    return this.attack.penalties + this.morePenalties;
   }
 
   /** The penalties that this would have her ignore. */
   relief({ ignorePenalties, ignoreOnslaught }: Effect): number {
-    return ignorePenalties === true ? this.penalties : ignoreOnslaught === true ? this.onslaught : 0;
+    if (ignorePenalties === true || this.ignoresAll === true) return this.penalties;
+    return ignoreOnslaught === true && this.ignoresOnslaught === false ? this.attack.onslaught : 0;
   }
 
-  add({ effect }: Influence, steps: number): void {
-    this.bonus += atLeastZero(effect.dv * steps);
-    this.penalties += atLeastZero(0 - effect.dv * steps);
-    if (effect.ignoreOnslaught === true) {
-      this.penalties -= this.onslaught;
-      this.onslaught = 0;
-    }
+  add(effect: Effect, steps: number): void {
+    this.change += effect.dv * steps;
+    if (effect.dv < 0) this.morePenalties -= effect.dv * steps;
+    const relief = this.relief(effect);
+    this.change += relief;
+    this.morePenalties -= relief;
+    if (effect.ignoreOnslaught === true) this.ignoresOnslaught = true;
     if (effect.ignorePenalties === true) this.ignoresAll = true;
-    if (this.ignoresAll === true) this.penalties = this.onslaught = 0;
   }
 }
 
 /** The target's side of an exchange: it keeps the attack's DVs up to date. */
 export class Guard {
   readonly boost = new Boost();
-  readonly dodge = new Shift();
-  readonly parry = new Shift();
+  readonly dodge: Shift;
+  readonly parry: Shift;
   /** She is down, or the attack is unexpected: her DV is 0. */
   helpless = false;
   /** She has staked a counterattack on her Parry. */
@@ -54,28 +60,34 @@ export class Guard {
   /** The defences that she hasn't given up for the other. */
   defenses = 0;
 
-  /** Her DVs against this kind of blow, before anything is done to them. */
-  private ownDodge = 0;
-  private ownParry = 0;
   canParry = false;
+
+  /** What has been added to both DVs. That is all that happens to most, and then the shifts need no reset. */
+  private raised = 0;
+  private shifted = false;
+  private blunt = 0;
 
   constructor(
     private readonly attack: Attack,
-    private readonly luck: Luck,
-  ) {}
+    private readonly luck: SharedDraws,
+  ) {
+    this.dodge = new Shift(attack);
+    this.parry = new Shift(attack);
+  }
 
   open(target: ExaltedFighter, blunt: number, helpless: boolean): void {
-    this.ownDodge = target.dodge;
     this.meet(target, blunt);
-    this.dodge.reset(this.attack);
-    this.parry.reset(this.attack);
     this.helpless = helpless;
-    this.counters = false;
-    this.defenses = Touches.dodge | Touches.parry;
+    this.raised = 0;
+    this.defenses = BOTH;
+    if (this.shifted === false) return;
+    this.dodge.reset();
+    this.parry.reset();
+    this.shifted = this.counters = false;
   }
 
   meet(target: ExaltedFighter, blunt: number): void {
-    this.ownParry = target.parry(blunt);
+    this.blunt = blunt;
     this.canParry = target.canParry(blunt);
   }
 
@@ -85,8 +97,9 @@ export class Guard {
   }
 
   add(influence: Influence, steps: number): void {
-    if ((influence.touches & Touches.dodge) !== 0) this.dodge.add(influence, steps);
-    if ((influence.touches & Touches.parry) !== 0) this.parry.add(influence, steps);
+    this.shifted = true;
+    if ((influence.touches & Touches.dodge) !== 0) this.dodge.add(influence.effect, steps);
+    if ((influence.touches & Touches.parry) !== 0) this.parry.add(influence.effect, steps);
     if (influence.effect.counterattack === false) return;
     this.counters = true;
     this.defenses = Touches.parry;
@@ -113,7 +126,9 @@ export class Guard {
         this.luck.draw(),
       );
     }
-    this.raise(amount + this.forReroll(target, influence.effect), influence.defenses);
+    amount += this.forReroll(target, influence.effect);
+    if (influence.defenses === BOTH) this.raise(amount);
+    else this.raiseOne(target, influence.defenses === Touches.dodge ? this.dodge : this.parry, amount);
   }
 
   /** On a DV, a reroll is worth half the Ability. */
@@ -122,12 +137,20 @@ export class Guard {
     return combatant.traits[this.attack.parry > this.attack.dodge ? combatant.weapon.ability : 'dodge'] >> 1;
   }
 
-  raise(amount: number, defenses = Touches.dodge | Touches.parry): void {
-    if ((defenses & Touches.dodge) !== 0) this.dodge.bonus += amount;
-    if ((defenses & Touches.parry) !== 0) this.parry.bonus += amount;
+  /** She mustn't be helpless. */
+  raise(amount: number): void {
+    this.raised += amount;
+    this.attack.dodge += amount;
+    this.attack.parry += amount;
   }
 
-  update(): void {
+  private raiseOne(target: ExaltedFighter, shift: Shift, amount: number): void {
+    this.shifted = true;
+    shift.change += amount;
+    this.update(target);
+  }
+
+  update(target: ExaltedFighter): void {
     const { attack, dodge } = this;
     if (this.helpless === true) {
       attack.dodge = attack.parry = 0;
@@ -135,7 +158,8 @@ export class Guard {
     }
     // What is meant for a Parry does nothing for someone who has none.
     const parry = this.canParry === true ? this.parry : dodge;
-    attack.dodge = this.counters === true ? NO_DEFENSE : this.ownDodge + dodge.bonus - dodge.penalties;
-    attack.parry = this.ownParry + parry.bonus - parry.penalties;
+    const common = this.raised - attack.penalties;
+    attack.dodge = this.counters === true ? NO_DEFENSE : target.dodge + common + dodge.change;
+    attack.parry = target.parry(this.blunt) + common + parry.change;
   }
 }

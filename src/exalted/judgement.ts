@@ -1,6 +1,7 @@
 /** Sensible play under Exalted: when a combatant uses a Charm that has no `if`. docs/charms.md states these rules. */
 import type { Adept } from '../charms/adept.js';
 import { diceWorth, stepsFor } from '../charms/boost.js';
+import { Side } from '../charms/forecaster.js';
 import { Touches } from '../charms/influence.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
@@ -14,7 +15,7 @@ import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedMatchup } from './forecast.js';
 import type { Guard } from './guard.js';
 import type { Plans } from './plans.js';
-import { type Prices, stakeOf } from './prices.js';
+import { type Price, stakeOf } from './price.js';
 
 /** An exchange, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
@@ -55,7 +56,8 @@ export class Judgement {
     private readonly exchange: Deliberation,
     private readonly prudence: Prudence,
     private readonly plans: Plans,
-    private readonly prices: Prices,
+    /** By fighter. */
+    private readonly prices: readonly Price[],
   ) {}
 
   /** A new phase of an attack begins. */
@@ -113,7 +115,7 @@ export class Judgement {
     const { exchange, prudence, prices } = this;
     const { attacker, target, striker, defender, phase } = exchange;
     const stake = stakeOf(exchange.left);
-    this.price = prices.of(attacker, target, stake);
+    this.price = prices[attacker.index].against(target, stake);
     // In the middle of a flurry on her, her motes are for perfect defences.
     const beset =
       exchange.attack.number === COUNTERATTACK &&
@@ -124,7 +126,7 @@ export class Judgement {
     if (beset || !prudence.deserves(target, attacker)) this.ceiling = 0;
     // No attack can cost her target more than a perfect defence does.
     else if (prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false))
-      this.ceiling = prices.of(target, attacker, stake) * defender.charms.perfectCost;
+      this.ceiling = prices[target.index].against(attacker, stake) * defender.charms.perfectCost;
     else this.ceiling = BOUNDLESS;
   }
 
@@ -132,7 +134,7 @@ export class Judgement {
     const { exchange } = this;
     const { attacker, target, defender } = exchange;
     const { perfectCost } = defender.charms;
-    this.price = this.prices.of(target, attacker, stakeOf(exchange.left));
+    this.price = this.prices[target.index].against(attacker, stakeOf(exchange.left));
     this.dire = defender.reserves.motes >= perfectCost && this.costsMoreThan(this.price * perfectCost);
   }
 
@@ -155,7 +157,7 @@ export class Judgement {
   private dealtWith({ own, effect }: Move, steps: number): number {
     const { exchange } = this;
     const changesBlow = steps > 0 && (own.touches & Touches.damageDealt) !== 0;
-    const matchup = changesBlow ? exchange.matchup.after(effect, steps, true) : exchange.matchup;
+    const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.attacker) : exchange.matchup;
     const dv = exchange.dv - exchange.bonus - effect.successes * steps;
     return exchange.forecastOf(matchup, exchange.dice + effect.dice * steps, dv).parts;
   }
@@ -164,7 +166,7 @@ export class Judgement {
     const { exchange } = this;
     if (steps === 0) return exchange.forecast().parts;
     const changesBlow = (own.touches & Touches.damageTaken) !== 0;
-    const matchup = changesBlow ? exchange.matchup.after(effect, steps, false) : exchange.matchup;
+    const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.target) : exchange.matchup;
     const dv = exchange.guard.promise(exchange.target, own, steps);
     return exchange.forecastOf(matchup, exchange.dice, dv - exchange.bonus).parts;
   }

@@ -62,6 +62,6 @@ export class Plans {
   usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {
     const dv = target.dvAgainst(attacker.blunt, target.dvPenaltyOn(this.arena.tick) + target.body.penalty + onslaught);
     const pool = Math.max(0, attacker.pool - attacker.body.penalty - lostDice);
-    return this.forecaster.of(attacker, target, attacker.attackPools, attacker.blow, pool, dv);
+    return this.forecaster.usual(attacker, target).outlook(pool, dv);
   }
 }

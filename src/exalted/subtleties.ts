@@ -10,7 +10,7 @@ import type { Attack } from './attack.js';
 import { mostCharmDice, motePoolsOf } from './essence.js';
 import { Exchange } from './exchange.js';
 import type { ExaltedFighter } from './fighter.js';
-import { forecasterFor } from './forecast.js';
+import { ExaltedForecaster } from './forecast.js';
 import { Plans } from './plans.js';
 import { Shock } from './shock.js';
 
@@ -37,7 +37,7 @@ export class Subtleties {
       delay: 1,
     });
     const aid = sides.some(hasAid) ? new FirstAid(arena, company, variant) : null;
-    const forecaster = forecasterFor(arena.fighters, rules);
+    const forecaster = new ExaltedForecaster(arena.fighters, rules);
     const prudence = new Prudence(arena);
     this.extensions = aid ? [company, prudence, aid] : [company, prudence];
     this.company = company;
