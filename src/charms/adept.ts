@@ -166,6 +166,10 @@ export class Adept implements Party {
     return this.stuntsFor1 > 0 || this.lastings.at(this.arena.tick).touches !== 0 || this.canOrderFrom(menu);
   }
 
+  get hasMotesForPerfect(): boolean {
+    return this.reserves.motes >= this.charms.perfectCost;
+  }
+
   canOrderFrom({ least }: Menu): boolean {
     return ((this.reserves.motes + this.lastings.discount) | 0) >= least;
   }
@@ -188,7 +192,9 @@ export class Adept implements Party {
   /** The steps that she can pay for, and has need of. */
   available(move: Move, foe: Adept | null, patient: Fighter): number {
     const steps = this.funded(move);
-    return steps === 0 || move.simple === true ? steps : this.needed(move, this.bearable(move, steps), foe, patient);
+    return steps === 0 || move.simple === true
+      ? steps
+      : this.needed(move, this.bearable(move, steps), foe, patient) | 0;
   }
 
   buy(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {

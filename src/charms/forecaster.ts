@@ -56,22 +56,21 @@ export class Matchup<F extends Fighter, Dice> {
   /** With so many steps of one side's effect. */
   after(effect: Effect, steps: number, side: Side): Matchup<F, Dice> {
     const at = (steps << 1) | side;
-    let known = this.sequels;
-    while (known !== null && known.effect !== effect) known = known.earlier;
-    return known?.matchups[at] ?? this.alter(known, effect, at);
+    for (let known = this.sequels; known !== null; known = known.earlier)
+      if (known.effect === effect) return known.matchups[at] ?? this.alter(known, at);
+    this.sequels = { effect, matchups: [], earlier: this.sequels };
+    return this.alter(this.sequels, at);
   }
 
   private reckon(at: number, size: number, edge: number): Outlook {
     return keep(this.outlooks, at, this.forecaster.reckon(this.dice, this.blow, this.target, size, edge));
   }
 
-  private alter(known: Sequels<Matchup<F, Dice>> | null, effect: Effect, at: number): Matchup<F, Dice> {
-    const sequels = known ?? { effect, matchups: [], earlier: this.sequels };
-    if (known === null) this.sequels = sequels;
+  private alter({ effect, matchups }: Sequels<Matchup<F, Dice>>, at: number): Matchup<F, Dice> {
     const blow = this.forecaster.copyOf(this.attacker, this.blow);
     if ((at & 1) === Side.attacker) blow.strengthen(effect, at >> 1);
     else blow.weaken(effect, at >> 1);
-    return keep(sequels.matchups, at, this.forecaster.between(this.attacker, this.target, this.dice, blow));
+    return keep(matchups, at, this.forecaster.between(this.attacker, this.target, this.dice, blow));
   }
 }
 

@@ -35,22 +35,21 @@ export interface Deliberation extends AttackFacts {
 
 /** She buys DV until it is this far above the successes that she expects. */
 const SAFE_MARGIN = 2;
-/** DV must save this many halves of its price. It is spent on one attack, before she knows that she needs it. */
-const HALVES_FOR_DV = 3;
 /** A bad roll is worth rolling again at this chance to hit. */
 const HOPEFUL = 0.3;
 
-const UNDECIDED = -1;
 const BOUNDLESS = 1 << 28;
+const UNDECIDED = -1;
 
 /** She buys a Charm when the harm that it deals or saves is more than its motes are worth. All harm is in `PARTS`. */
 export class Judgement {
   // She sizes an attack up once in each phase, before she spends anything on it.
   private price = UNDECIDED;
   /** The attacker gains nothing by harm beyond this. */
-  private ceiling = 0;
+  private ceiling = UNDECIDED;
   /** The target finds the attack worth a perfect defence. */
   private dire = false;
+  private harm = UNDECIDED;
 
   constructor(
     private readonly exchange: Deliberation,
@@ -62,22 +61,30 @@ export class Judgement {
 
   /** A new phase of an attack begins. */
   look(): void {
-    this.price = UNDECIDED;
+    this.price = this.ceiling = this.harm = UNDECIDED;
+  }
+
+  /** She has bought something, and the attack looks different. */
+  reconsider(): void {
+    this.harm = UNDECIDED;
   }
 
   toAttack(move: Move, most: number): number {
-    const { striker } = this.exchange;
+    const { exchange } = this;
+    const { striker } = exchange;
     const free = striker.free(move, most);
     if (free === most) return most;
     if (this.prudence.spare(striker, move, most) === 0) return 0;
     if (move.purpose === Purpose.mending) return most;
-    if (this.price === UNDECIDED) this.sizeUpAttack();
-    const before = this.dealtWith(move, free);
-    if (before >= this.ceiling) return free;
+    if (this.ceiling === UNDECIDED) this.ceiling = this.ceilingOf();
+    const { ceiling } = this;
+    const before = free === 0 ? this.expected : this.dealtWith(move, free);
+    if (before >= ceiling) return free;
     if (move.purpose === Purpose.reroll) return +this.isWorthRerolling();
     if (move.foreseeable === false) return most;
-    const gain = smaller(this.ceiling, this.dealtWith(move, most)) - before;
-    return gain > this.costOf(striker, move, most) ? most : free;
+    if (this.price === UNDECIDED) this.price = this.priceFor(exchange.attacker, exchange.target);
+    const enough = before + this.costOf(striker, move, most);
+    return enough < ceiling && this.dealtWith(move, most) > enough ? most : free;
   }
 
   toDefend(move: Move, most: number): number {
@@ -85,10 +92,13 @@ export class Judgement {
     const { defender, phase } = exchange;
     const free = defender.free(move, most);
     if (free === most) return most;
-    if (this.price === UNDECIDED) this.sizeUpDefense();
+    if (this.price === UNDECIDED) {
+      this.price = this.priceFor(exchange.target, exchange.attacker);
+      this.dire = this.isDire();
+    }
     if (move.purpose === Purpose.perfect)
       return +(this.dire === true && !(phase === Phase.defense && prudence.canWait(defender, move)));
-    if (move.purpose === Purpose.alert) return +(exchange.forecast().parts > this.costOf(defender, move, most));
+    if (move.purpose === Purpose.alert) return +(this.expected > this.costOf(defender, move, most));
     if (prudence.spare(defender, move, most) === 0) return 0;
     if (move.purpose === Purpose.mending) return most;
     const willBePerfect = this.dire === true && prudence.hasPerfect(defender, phase, exchange, true);
@@ -97,10 +107,20 @@ export class Judgement {
     if (move.foreseeable === false) return most;
     const steps = this.wanted(move, most);
     if (steps <= free) return free;
-    const saved = this.takenWith(move, free) - this.takenWith(move, steps);
-    return 2 * saved > (phase === Phase.defense ? HALVES_FOR_DV : 2) * this.costOf(defender, move, steps)
-      ? steps
-      : free;
+    const cost = this.costOf(defender, move, steps);
+    // Before the roll it must save half as much again, or she would spend on every attack what the worst ones need.
+    const enough = this.takenWith(move, free) - (phase === Phase.defense ? cost + (cost >> 1) : cost);
+    return enough > 0 && this.takenWith(move, steps) < enough ? steps : free;
+  }
+
+  /** The harm that the attack promises as it stands. */
+  private get expected(): number {
+    if (this.harm === UNDECIDED) this.harm = this.exchange.forecast().parts;
+    return this.harm;
+  }
+
+  private priceFor(her: ExaltedFighter, foe: ExaltedFighter): number {
+    return this.prices[her.index].against(foe, stakeOf(this.exchange.left));
   }
 
   /** A Charm's motes and health levels, as harm to the attack's target. */
@@ -111,38 +131,27 @@ export class Judgement {
     return (motes + share * PARTS * stakeOf(this.exchange.left)) | 0;
   }
 
-  private sizeUpAttack(): void {
-    const { exchange, prudence, prices } = this;
+  private ceilingOf(): number {
+    const { exchange, prudence } = this;
     const { attacker, target, striker, defender, phase } = exchange;
-    const stake = stakeOf(exchange.left);
-    this.price = prices[attacker.index].against(target, stake);
+    if (!prudence.deserves(target, attacker)) return 0;
     // In the middle of a flurry on her, her motes are for perfect defences.
-    const beset =
-      exchange.attack.number === COUNTERATTACK &&
-      target.declared > 1 &&
-      striker.reserves.motes >= striker.charms.perfectCost;
+    if (exchange.attack.number === COUNTERATTACK && target.declared > 1 && striker.hasMotesForPerfect) return 0;
+    if (!defender.hasMotesForPerfect) return BOUNDLESS;
+    // No attack can cost her target more than a perfect defence does.
     const canDefend =
       phase === Phase.attack && (exchange.unexpected === false || defender.charms.alerts.empty === false);
-    if (beset || !prudence.deserves(target, attacker)) this.ceiling = 0;
-    // No attack can cost her target more than a perfect defence does.
-    else if (prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false))
-      this.ceiling = prices[target.index].against(attacker, stake) * defender.charms.perfectCost;
-    else this.ceiling = BOUNDLESS;
+    if (!prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false)) return BOUNDLESS;
+    return this.priceFor(target, attacker) * defender.charms.perfectCost;
   }
 
-  private sizeUpDefense(): void {
-    const { exchange } = this;
-    const { attacker, target, defender } = exchange;
-    const { perfectCost } = defender.charms;
-    this.price = this.prices[target.index].against(attacker, stakeOf(exchange.left));
-    this.dire = defender.reserves.motes >= perfectCost && this.costsMoreThan(this.price * perfectCost);
-  }
-
-  /** Whether the attack costs her so much, both unopposed and met with dice, counting their price. */
-  private costsMoreThan(harm: number): boolean {
+  /** Whether the attack costs her more than a perfect defence, both unopposed and met with dice, counting their price. */
+  private isDire(): boolean {
     const { exchange } = this;
     const { defender, guard } = exchange;
-    if (exchange.forecast().parts <= harm) return false;
+    if (!defender.hasMotesForPerfect) return false;
+    const harm = this.price * defender.charms.perfectCost;
+    if (this.expected <= harm) return false;
     if (exchange.phase !== Phase.defense || guard.helpless === true) return true;
     const { moves } = defender.charms.on.defense;
     for (let i = 0; i < moves.length; i++) {
@@ -156,7 +165,7 @@ export class Judgement {
 
   private dealtWith({ own, effect }: Move, steps: number): number {
     const { exchange } = this;
-    const changesBlow = steps > 0 && (own.touches & Touches.damageDealt) !== 0;
+    const changesBlow = (own.touches & Touches.damageDealt) !== 0;
     const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.attacker) : exchange.matchup;
     const dv = exchange.dv - exchange.bonus - effect.successes * steps;
     return exchange.forecastOf(matchup, exchange.dice + effect.dice * steps, dv).parts;
@@ -164,7 +173,7 @@ export class Judgement {
 
   private takenWith({ own, effect }: Move, steps: number): number {
     const { exchange } = this;
-    if (steps === 0) return exchange.forecast().parts;
+    if (steps === 0) return this.expected;
     const changesBlow = (own.touches & Touches.damageTaken) !== 0;
     const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.target) : exchange.matchup;
     const dv = exchange.guard.promise(exchange.target, own, steps);
@@ -184,7 +193,7 @@ export class Judgement {
     if (!this.prudence.deserves(attacker, target)) return false;
     let cost = this.costOf(defender, move, 1);
     if (attack.parry < attack.dodge && !willBePerfect && exchange.perfect === false)
-      cost += exchange.forecastOf(matchup, dice, atLeastZero(attack.parry) - bonus).parts - exchange.forecast().parts;
+      cost += exchange.forecastOf(matchup, dice, atLeastZero(attack.parry) - bonus).parts - this.expected;
     const gain = this.plans.usual(target, attacker, 0, 0).parts;
     return gain * stakeOf(exchange.left) > cost * stakeOf(attacker.body.left);
   }

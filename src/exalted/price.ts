@@ -1,6 +1,6 @@
 /** Sensible play under Exalted: what a mote is worth to her. docs/charms.md states these rules. */
 import { PARTS } from '../charms/outlook.js';
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
+import { atLeastZero, larger } from '../dice/arithmetic.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 
@@ -18,7 +18,7 @@ const DIE = 0.4 * PARTS;
 const FEARED_DICE = 4;
 
 /** The levels that harm to her is a share of. */
-export const stakeOf = (left: number): number => smaller(HORIZON, larger(1, left));
+export const stakeOf = (left: number): number => (left >= HORIZON ? HORIZON : Math.max(1, left));
 
 /** What one fighter's motes are worth. */
 export class Price {
@@ -44,7 +44,7 @@ export class Price {
     const { charms, reserves } = adept;
     const spare = atLeastZero(reserves.motes - Math.imul(charms.setAside, reserves.willpower));
     const scarcity = (Math.imul(this.thrift, stake) / (spare + SLACK)) | 0;
-    const saved = reserves.motes < charms.perfectCost ? this.bySoak : this.byBest(foe);
+    const saved = adept.hasMotesForPerfect ? this.byBest(foe) : this.bySoak;
     return saved === 0 ? scarcity : larger(scarcity, (Math.imul(saved, stake) / stakeOf(body.left)) | 0);
   }
 
