@@ -3,43 +3,14 @@ import type { Arena, Extension } from '../fight/arena.js';
 import type { Fighter } from '../fight/fighter.js';
 import type { Adept } from './adept.js';
 import { Limit, type Move, Purpose } from './move.js';
-import { type Outlook, PARTS } from './outlook.js';
 import { Phase } from './phase.js';
-
-// An attack's threat is its expected damage, as a share of the harm that would fell its target.
-const WORTH_A_PERFECT = 0.05 * PARTS;
-const WORTH_A_PERFECT_ON_AN_EXTRA = 0.2 * PARTS;
-const WORTH_MOTES = 0.03 * PARTS;
-/** A flurry whose threat comes to this may end the fight. */
-const DECISIVE = 0.5 * PARTS;
 
 /** The actions that a fight must promise before she spends one on a Charm. */
 export const LONG_FIGHT = 10;
 /** How much better than her usual attacks a Charm's must be. */
 export const BETTER = 1.25;
 
-/** How freely she spends on an attack of hers. */
-export enum Zeal {
-  undecided,
-  /** Only what costs her nothing. */
-  none,
-  /** What she can spare. */
-  some,
-  all,
-}
-
-/** What an attack on her is worth. */
-export enum Peril {
-  undecided,
-  nothing,
-  motes,
-  perfect,
-}
-
 export class Prudence implements Extension {
-  // She sizes an attack up once in each phase, before she spends anything on it.
-  zeal = Zeal.undecided;
-  peril = Peril.undecided;
   /** For each side, its enemies who stand and aren't extras. */
   private readonly rivals: number[];
 
@@ -65,50 +36,13 @@ export class Prudence implements Extension {
       for (let other = 0; other < this.rivals.length; other++) if (other !== side) this.rivals[other]--;
   }
 
-  /** A new phase of an attack begins. */
-  look(): void {
-    this.zeal = Zeal.undecided;
-    this.peril = Peril.undecided;
-  }
-
   /** Motes go on extras only when nobody else is left. */
   deserves(foe: Fighter, chooser: Fighter): boolean {
     return foe.standing && (foe.extra === false || this.rivals[chooser.side] === 0);
   }
 
-  /**
-   * The attacks that her last enemy can't meet with a perfect defence may end the fight. Nothing is kept back from those.
-   * @param left The harm that would fell that enemy.
-   */
-  private isDecisive(
-    attacker: Fighter,
-    { charms, reserves }: Adept,
-    attacks: number,
-    each: Outlook,
-    left: number,
-  ): boolean {
-    if (attacks * each.parts < DECISIVE * left) return false;
-    const turned = charms.perfects.length > 0 ? Math.floor(reserves.motes / charms.perfectCost) : 0;
-    return (attacks - turned) * each.parts >= DECISIVE * left && this.arena.field.standingAgainst(attacker) === 1;
-  }
-
-  /** @param attacks This one, and those of her flurry that are still to come. */
-  zealFor(attacker: Adept, target: Adept, attacks: number, outlook: Outlook, left: number): Zeal {
-    if (outlook.sure >= left) return Zeal.none;
-    if (!this.isWary(attacker)) return Zeal.all;
-    return this.isDecisive(attacker.fighter, target, attacks, outlook, left) ? Zeal.all : Zeal.some;
-  }
-
-  perilOf(attacker: Fighter, { parts, risked }: Outlook, left: number): Peril {
-    if (risked >= left || parts >= left * (attacker.extra === true ? WORTH_A_PERFECT_ON_AN_EXTRA : WORTH_A_PERFECT))
-      return Peril.perfect;
-    return parts >= left * WORTH_MOTES ? Peril.motes : Peril.nothing;
-  }
-
-  /** The steps that she buys of an attack Charm. */
-  stepsAt(zeal: Zeal, adept: Adept, move: Move, most: number): number {
-    if (zeal === Zeal.all) return most;
-    return zeal === Zeal.some ? this.spare(adept, move, most) : adept.free(move, most);
+  hasOneEnemyLeft(fighter: Fighter): boolean {
+    return this.arena.field.standingAgainst(fighter) === 1;
   }
 
   /** None, if the Charm would bar her perfect defence while anyone but an extra stands against her. */
@@ -132,8 +66,8 @@ export class Prudence implements Extension {
    * @param judged Only one that is left to her judgement counts. Her foe knows her Charms, but not her tactics.
    */
   hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null, judged: boolean): boolean {
-    const { perfects, perfectCost, on } = adept.charms;
-    if (adept.reserves.motes < perfectCost) return false;
+    if (!adept.hasMotesForPerfect) return false;
+    const { perfects, on } = adept.charms;
     for (let i = 0; i < perfects.length; i++) {
       const move = perfects[i];
       if ((judged && move.condition !== null) || adept.affordable(move) === 0 || attack?.suits(move) === false)
@@ -143,7 +77,7 @@ export class Prudence implements Extension {
     return false;
   }
 
-  private isWary({ charms, reserves, fighter }: Adept): boolean {
-    return reserves.motes >= charms.perfectCost && this.rivals[fighter.side] > 0;
+  private isWary(adept: Adept): boolean {
+    return adept.hasMotesForPerfect && this.rivals[adept.fighter.side] > 0;
   }
 }

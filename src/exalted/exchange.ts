@@ -262,6 +262,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.target = target;
     this.matchup = this.forecaster.usual(attacker, target);
     this.draws.reset();
+    this.judgement.reconsider();
     this.boost.reset(attacker.figures.weaponCharmDice);
     this.guard.open(target, attacker.blunt, unexpected || !target.standing);
     this.margin = this.defenseStunt = 0;

@@ -49,7 +49,9 @@ export class Judgement {
   private ceiling = UNDECIDED;
   /** The target finds the attack worth a perfect defence. */
   private dire = false;
+  // These hold until somebody buys something.
   private harm = UNDECIDED;
+  private targetsPrice = UNDECIDED;
 
   constructor(
     private readonly exchange: Deliberation,
@@ -64,9 +66,9 @@ export class Judgement {
     this.price = this.ceiling = this.harm = UNDECIDED;
   }
 
-  /** She has bought something, and the attack looks different. */
+  /** This is a new attack, or somebody has bought something. */
   reconsider(): void {
-    this.harm = UNDECIDED;
+    this.harm = this.targetsPrice = UNDECIDED;
   }
 
   toAttack(move: Move, most: number): number {
@@ -93,7 +95,7 @@ export class Judgement {
     const free = defender.free(move, most);
     if (free === most) return most;
     if (this.price === UNDECIDED) {
-      this.price = this.priceFor(exchange.target, exchange.attacker);
+      this.price = this.priceForTarget();
       this.dire = this.isDire();
     }
     if (move.purpose === Purpose.perfect)
@@ -119,6 +121,12 @@ export class Judgement {
     return this.harm;
   }
 
+  private priceForTarget(): number {
+    if (this.targetsPrice === UNDECIDED)
+      this.targetsPrice = this.priceFor(this.exchange.target, this.exchange.attacker);
+    return this.targetsPrice;
+  }
+
   private priceFor(her: ExaltedFighter, foe: ExaltedFighter): number {
     return this.prices[her.index].against(foe, stakeOf(this.exchange.left));
   }
@@ -142,7 +150,7 @@ export class Judgement {
     const canDefend =
       phase === Phase.attack && (exchange.unexpected === false || defender.charms.alerts.empty === false);
     if (!prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false)) return BOUNDLESS;
-    return this.priceFor(target, attacker) * defender.charms.perfectCost;
+    return this.priceForTarget() * defender.charms.perfectCost;
   }
 
   /** Whether the attack costs her more than a perfect defence, both unopposed and met with dice, counting their price. */

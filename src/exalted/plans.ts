@@ -44,7 +44,7 @@ export class Plans {
 
   private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): boolean {
     const usual = this.flurryDamage(actor, target, actor.declared);
-    if (usual >= target.body.left * PARTS && this.arena.field.standingAgainst(actor) === 1) return false;
+    if (usual >= target.body.left * PARTS && this.prudence.hasOneEnemyLeft(actor)) return false;
     let damage = 0;
     for (let i = 0; i < attacks && damage <= BETTER * usual; i++) damage += this.usual(actor, target, 0, i).parts;
     return damage > BETTER * usual;

@@ -118,7 +118,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
   private play(phase: Phase, adept: Adept, { menu, judged }: Hand): void {
     if (!adept.canOrderFrom(menu)) return;
     this.phase = phase;
-    this.parts.prudence.look();
+    this.judgement.look();
     if (judged === true && this.judgement.scorns(this, adept)) return;
     adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
@@ -142,7 +142,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
     if (menu.empty === true) return;
     this.phase = phase;
     if (!adept.canOrderFrom(menu)) return;
-    this.parts.prudence.look();
+    this.judgement.look();
     adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 

@@ -4,7 +4,7 @@ import { stepsFor } from '../charms/boost.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
-import { Peril, type Prudence, Zeal } from '../charms/prudence.js';
+import type { Prudence } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
 import { atLeastZero, smaller } from '../dice/arithmetic.js';
 import type { Contest } from './contest.js';
@@ -26,26 +26,60 @@ const BAD_LUCK = 4;
 const HARM_PER_MOTE = 0.3;
 const DIRE = 0.5;
 
+// An attack's threat is its expected damage, as a share of the harm that would fell its target.
+const WORTH_A_PERFECT = 0.05 * PARTS;
+const WORTH_A_PERFECT_ON_AN_EXTRA = 0.2 * PARTS;
+const WORTH_MOTES = 0.03 * PARTS;
+/** A flurry whose threat comes to this may end the fight. */
+const DECISIVE = 0.5 * PARTS;
+
+/** How freely she spends on an attack of hers. */
+enum Zeal {
+  undecided,
+  /** Only what costs her nothing. */
+  none,
+  /** What she can spare. */
+  some,
+  all,
+}
+
+/** What an attack on her is worth. */
+enum Peril {
+  undecided,
+  nothing,
+  motes,
+  perfect,
+}
+
 export class Judgement {
+  // She sizes an attack up once in each phase, before she spends anything on it.
+  private zeal = Zeal.undecided;
+  private peril = Peril.undecided;
+
   constructor(private readonly prudence: Prudence) {}
+
+  /** A new phase of an attack begins. */
+  look(): void {
+    this.zeal = Zeal.undecided;
+    this.peril = Peril.undecided;
+  }
 
   /** She sizes the attack up, and finds it not worth a mote. */
   scorns(clash: Deliberation, adept: Adept): boolean {
-    const { prudence } = this;
     if (adept === clash.defender) {
-      prudence.peril = this.perilOf(clash, clash.forecast());
-      return prudence.peril === Peril.nothing;
+      this.peril = this.perilOf(clash, clash.forecast());
+      return this.peril === Peril.nothing;
     }
-    prudence.zeal = this.zealFor(clash);
-    return prudence.zeal === Zeal.none && adept.lastings.discount === 0;
+    this.zeal = this.zealFor(clash);
+    return this.zeal === Zeal.none && adept.lastings.discount === 0;
   }
 
   toAttack(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { striker, contest } = clash;
     if (move.purpose === Purpose.mending) return prudence.spare(striker, move, most);
-    if (prudence.zeal === Zeal.undecided) prudence.zeal = this.zealFor(clash);
-    const steps = prudence.stepsAt(prudence.zeal, striker, move, most);
+    if (this.zeal === Zeal.undecided) this.zeal = this.zealFor(clash);
+    const steps = this.stepsAtZeal(striker, move, most);
     const gain = contest.attack.gainFrom(move);
     if (gain <= 0 || steps === 0) return steps;
 
@@ -62,15 +96,13 @@ export class Judgement {
   toDefend(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { defender, contest } = clash;
-    if (prudence.peril === Peril.undecided) prudence.peril = this.perilOf(clash, clash.forecast());
+    if (this.peril === Peril.undecided) this.peril = this.perilOf(clash, clash.forecast());
     if (move.purpose === Purpose.perfect)
-      return +(
-        prudence.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move))
-      );
+      return +(this.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move)));
     const steps = prudence.spare(defender, move, most);
     if (steps === 0 || move.purpose === Purpose.mending) return steps;
     if (move.purpose === Purpose.counterattack) return +prudence.deserves(contest.attacker, contest.target);
-    if (prudence.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
+    if (this.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
 
     const gain = contest.defense.gainFrom(move) + move.effect.dv;
     if (gain > 0)
@@ -86,19 +118,18 @@ export class Judgement {
   /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */
   private perilOf(clash: Deliberation, outlook: Outlook): Peril {
     const { left, defender } = clash;
-    const peril = this.prudence.perilOf(clash.contest.attacker, outlook, left);
+    const peril = perilIn(clash, outlook);
     const { perfectCost, hasOtherUses } = defender.charms;
     if (peril !== Peril.perfect || hasOtherUses === false || outlook.parts >= DIRE * PARTS * left) return peril;
     return outlook.parts >= HARM_PER_MOTE * PARTS * perfectCost ? Peril.perfect : Peril.motes;
   }
 
   private zealFor(clash: Deliberation): Zeal {
-    const { attacker, target, number } = clash.contest;
+    const { attacker, target } = clash.contest;
     if (!this.prudence.deserves(target, attacker)) return Zeal.none;
     const outlook = clash.forecast();
-    if (this.isWasted(clash, outlook)) return Zeal.none;
-    const attacks = number > 0 ? attacker.declared - number + 1 : 1;
-    return this.prudence.zealFor(clash.striker, clash.defender, attacks, outlook, clash.left);
+    if (outlook.sure >= clash.left || this.isWasted(clash, outlook)) return Zeal.none;
+    return this.isDecisive(clash, outlook) ? Zeal.all : Zeal.some;
   }
 
   /** As it stands, the attack is already worth a perfect defence, and its target has one. */
@@ -111,6 +142,27 @@ export class Judgement {
 
   /** She means to answer this attack with a perfect defence, which any other Charm would bar. */
   private willBePerfect({ defender, phase }: Deliberation): boolean {
-    return this.prudence.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null, true);
+    return this.peril === Peril.perfect && this.prudence.hasPerfect(defender, phase, null, true);
   }
+
+  private stepsAtZeal(adept: Adept, move: Move, most: number): number {
+    if (this.zeal === Zeal.all) return most;
+    return this.zeal === Zeal.some ? this.prudence.spare(adept, move, most) : adept.free(move, most);
+  }
+
+  /** The attacks that her last enemy can't meet with a perfect defence may end the fight. Nothing is kept back from those. */
+  private isDecisive({ contest, defender, left }: Deliberation, { parts }: Outlook): boolean {
+    const { attacker, number } = contest;
+    const attacks = number > 0 ? attacker.declared - number + 1 : 1;
+    if (attacks * parts < DECISIVE * left) return false;
+    const { charms, reserves } = defender;
+    const turned = charms.perfects.length > 0 ? Math.floor(reserves.motes / charms.perfectCost) : 0;
+    return (attacks - turned) * parts >= DECISIVE * left && this.prudence.hasOneEnemyLeft(attacker);
+  }
+}
+
+function perilIn({ contest, left }: Deliberation, { parts, risked }: Outlook): Peril {
+  const worthAPerfect = contest.attacker.extra === true ? WORTH_A_PERFECT_ON_AN_EXTRA : WORTH_A_PERFECT;
+  if (risked >= left || parts >= left * worthAPerfect) return Peril.perfect;
+  return parts >= left * WORTH_MOTES ? Peril.motes : Peril.nothing;
 }
