@@ -28,7 +28,7 @@ export async function ofOxBody(lab: Lab): Promise<Claim> {
           beats('rocket-tag').every(Boolean),
           beats('core').every(Boolean),
         )(
-          say`It may overshoot. Against her twin, a Solar with one purchase wins ${stated(wins('rocket-tag', 'ox-body'))} of duels, and with a perfect defence in its place only ${stated(wins('rocket-tag', 'perfect-defence'))}. Nor was it worthless under core: at ${stated(wins('core', 'ox-body'))}, it was the best of the six there too. Her twin holds motes back from a perfect defence, which makes that a poor buy.`,
+          say`It may overshoot. Against her twin, a Solar with one purchase wins ${stated(wins('rocket-tag', 'ox-body'))} of duels, and with a perfect defence in its place only ${stated(wins('rocket-tag', 'perfect-defence'))}. Nor was it worthless under core: at ${stated(wins('core', 'ox-body'))}, it was the best of the six there too.`,
         ),
       ),
       charts('ox-body'),
@@ -126,7 +126,7 @@ export async function ofPerfects(lab: Lab): Promise<Claim> {
           oneHit('rocket-tag').high < RARE,
           ...COMPARED.map((variant) => worth(variant, 'always') > 0.1 && worth(variant, 'sensible') < 0.1),
         )(
-          say`She can take a blow and live. What a perfect defence is worth depends more on her foe than on the rules. Against one who puts motes into every attack, it adds ${inPoints('rocket-tag', 'always')} to her win rate, and ${inPoints('core', 'always')} under core. One who holds them back until her perfects are spent, as sensible play does, cuts that to ${inPoints('rocket-tag', 'sensible')} and ${inPoints('core', 'sensible')}.`,
+          say`She can take a blow and live. What a perfect defence is worth depends more on her foe than on the rules. Against one who puts motes into every attack, it adds ${inPoints('rocket-tag', 'always')} to her win rate, and ${inPoints('core', 'always')} under core. One who puts none into an attack that will meet a perfect anyway, as sensible play does, cuts that to ${inPoints('rocket-tag', 'sensible')} and ${inPoints('core', 'sensible')}.`,
         ),
       ),
       tableOf(

@@ -70,10 +70,10 @@ export function ofBloodiedWins(fights: Trial[]): Claim {
       text(
         provided(
           exceptions.map(({ scenario }) => scenario.name).join() === 'Veterans,A mob',
-          ...COMPARED.map((rules) => share(veterans, rules).high < 0.01),
+          ...COMPARED.map((rules) => share(veterans, rules).high < 0.1),
           EVIDENCE.exceeds(share(mob, 'core'), share(mob, 'rocket-tag')),
         )(
-          'It is so in four duels of the five. Between the veterans the winner is hardly ever hurt so badly under either rule, and against the mob she is hurt less deeply than before.',
+          'It is so in four duels of the five. Between the veterans the winner is seldom hurt so badly under either rule, and against the mob she is hurt less deeply than before.',
         ),
       ),
       charts('bloodied'),
@@ -99,7 +99,7 @@ export async function ofPing(lab: Lab, fights: Trial[]): Promise<Claim> {
   const saved = (i: number, reading = 'rocket-tag'): number =>
     1 - length(fights[i], reading).value / without(i, reading).value;
   const places = fights.map((_, i) => i);
-  const [best, second, next] = places.toSorted((a, b) => saved(b) - saved(a));
+  const [best, next] = places.toSorted((a, b) => saved(b) - saved(a));
   return {
     claim: 'Essence ping shortens fights',
     test: 'the average fight is 5% shorter than with one die of minimum damage, in each match-up',
@@ -108,10 +108,9 @@ export async function ofPing(lab: Lab, fights: Trial[]): Promise<Claim> {
       text(
         provided(
           fights[best].scenario.name === 'Heavy armour',
-          fights[second].scenario.name === 'Veterans',
           saved(next) < 0.02,
         )(
-          say`It matters most where soak swallows the blow. It takes ${figure(`${Math.round(100 * saved(best))}%`)} off the fight in heavy armour, ${figure(`${Math.round(100 * saved(second))}%`)} off the veterans’, and under 2% off any other, since their hits are already above the minimum. ${named('no-ping')} is Rocket Tag with a minimum of one die.`,
+          say`It matters only where soak swallows the blow. It takes ${figure(`${Math.round(100 * saved(best))}%`)} off the fight in heavy armour, and under 2% off any other, since their hits are already above the minimum. ${named('no-ping')} is Rocket Tag with a minimum of one die.`,
         ),
       ),
       tableOf(
