@@ -57,6 +57,7 @@ export class Rota {
     const { ward } = this;
     const { arena, busy } = ward;
     if (busy.length === 0) return;
+    // Asking brings the patients up to date.
     this.casualties.ailingAt(arena.tick);
     // Helpers count towards their leader's roll, so nobody lets go until all have rolled.
     for (const aider of busy)
