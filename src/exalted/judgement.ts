@@ -111,7 +111,7 @@ export class Judgement {
     if (steps <= free) return free;
     const cost = this.costOf(defender, move, steps);
     // Before the roll it must save half as much again, or she would spend on every attack what the worst ones need.
-    const enough = this.takenWith(move, free) - (phase === Phase.defense ? cost + (cost >> 1) : cost);
+    const enough = (free === 0 ? this.expected : this.takenWith(move, free)) - (phase === Phase.defense ? cost + (cost >> 1) : cost);
     return enough > 0 && this.takenWith(move, steps) < enough ? steps : free;
   }
 
@@ -166,7 +166,8 @@ export class Judgement {
       const move = moves[i];
       if (move.purpose !== Purpose.dice || move.condition !== null) continue;
       const steps = this.wanted(move, guard.boost.stepsThatFit(move.own, defender.affordable(move)));
-      if (this.takenWith(move, steps) + this.costOf(defender, move, steps) < harm) return false;
+      const cost = this.costOf(defender, move, steps);
+      if (steps > 0 && cost < harm && this.takenWith(move, steps) + cost < harm) return false;
     }
     return true;
   }
@@ -181,7 +182,6 @@ export class Judgement {
 
   private takenWith({ own, effect }: Move, steps: number): number {
     const { exchange } = this;
-    if (steps === 0) return this.expected;
     const changesBlow = (own.touches & Touches.damageTaken) !== 0;
     const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.target) : exchange.matchup;
     const dv = exchange.guard.promise(exchange.target, own, steps);
