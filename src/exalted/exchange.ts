@@ -182,8 +182,10 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
       if (move.purpose === Purpose.dice) steps = this.boost.stepsThatFit(move.own, steps);
       else if (move.purpose === Purpose.reroll) steps = +(this.rerolls === false);
       if (steps === 0) continue;
-      if (move.condition === null) steps = judgement.toAttack(move, steps) | 0;
-      else if (!striker.holds(move.condition, defender, this)) continue;
+      if (move.condition === null) {
+        const free = striker.free(move, steps);
+        if (free < steps) steps = judgement.toAttack(move, free, steps) | 0;
+      } else if (!striker.holds(move.condition, defender, this)) continue;
       if (steps === 0) continue;
       striker.buy(move, steps, defender, attacker);
       if (move.effect.reroll === true) this.rerolls = true;
@@ -203,8 +205,10 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
       if (steps === 0 || !this.suits(move)) continue;
       steps = this.usefulInDefense(move, steps);
       if (steps === 0) continue;
-      if (move.condition === null) steps = judgement.toDefend(move, steps) | 0;
-      else if (!defender.holds(move.condition, striker, this)) continue;
+      if (move.condition === null) {
+        const free = defender.free(move, steps);
+        if (free < steps) steps = judgement.toDefend(move, free, steps) | 0;
+      } else if (!defender.holds(move.condition, striker, this)) continue;
       if (steps === 0) continue;
       defender.buy(move, steps, striker, target);
       this.defendWith(move, steps);

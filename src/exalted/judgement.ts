@@ -71,11 +71,10 @@ export class Judgement {
     this.harm = this.targetsPrice = UNDECIDED;
   }
 
-  toAttack(move: Move, most: number): number {
+  /** The steps that she buys, where a mastery makes some `free`, but fewer than the `most` that she could use. */
+  toAttack(move: Move, free: number, most: number): number {
     const { exchange } = this;
     const { striker } = exchange;
-    const free = striker.free(move, most);
-    if (free === most) return most;
     if (this.prudence.spare(striker, move, most) === 0) return 0;
     if (move.purpose === Purpose.mending) return most;
     if (this.ceiling === UNDECIDED) this.ceiling = this.ceilingOf();
@@ -89,11 +88,9 @@ export class Judgement {
     return enough < ceiling && this.dealtWith(move, most) > enough ? most : free;
   }
 
-  toDefend(move: Move, most: number): number {
+  toDefend(move: Move, free: number, most: number): number {
     const { exchange, prudence } = this;
     const { defender, phase } = exchange;
-    const free = defender.free(move, most);
-    if (free === most) return most;
     if (this.price === UNDECIDED) {
       this.price = this.priceForTarget();
       this.dire = this.isDire();
@@ -111,7 +108,8 @@ export class Judgement {
     if (steps <= free) return free;
     const cost = this.costOf(defender, move, steps);
     // Before the roll it must save half as much again, or she would spend on every attack what the worst ones need.
-    const enough = (free === 0 ? this.expected : this.takenWith(move, free)) - (phase === Phase.defense ? cost + (cost >> 1) : cost);
+    const enough =
+      (free === 0 ? this.expected : this.takenWith(move, free)) - (phase === Phase.defense ? cost + (cost >> 1) : cost);
     return enough > 0 && this.takenWith(move, steps) < enough ? steps : free;
   }
 
