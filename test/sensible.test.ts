@@ -61,6 +61,12 @@ describe('sensible play', () => {
     expect(['1m', '1hl'].map(used)).toEqual([['Fury'], []]);
   });
 
+  test('a perfect defence that costs only Willpower is kept for a heavy attack too', () => {
+    const ward = { name: 'Ward', trigger: 'defense', cost: '1wp', effect: { perfect: true } };
+    const b = sensibly({ motes: 0, charms: [ward] });
+    expect([solar(), brute()].map((a) => names(spar({ a, b }), 'b'))).toEqual([[], ['Ward']]);
+  });
+
   test('a better Dodge stops her counterattack only where giving it up would cost more than the attack back gains', () => {
     const b = sensibly({ stats: { dodgeDV: 5 }, weapon: { damage: 8 }, charms: ['solar-counterattack'] });
     const [slight, heavy] = [1, 40].map((damage) => names(spar({ a: solar({ weapon: { damage } }), b }), 'b'));

@@ -15,7 +15,7 @@ import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedMatchup } from './forecast.js';
 import type { Guard } from './guard.js';
 import type { Plans } from './plans.js';
-import { type Price, stakeOf } from './price.js';
+import { type Price, stakeOf, WILLPOWER } from './price.js';
 
 /** An exchange, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
@@ -129,9 +129,9 @@ export class Judgement {
     return this.prices[her.index].against(foe, stakeOf(this.exchange.left));
   }
 
-  /** A Charm's motes and health levels, as harm to the attack's target. */
-  private costOf(adept: Adept, move: Move, steps: number): number {
-    const motes = this.price * adept.priceOf(move, steps);
+  /** All that a Charm costs, as harm to the attack's target. */
+  private costOf(adept: Adept, move: Move, steps: number, price = this.price): number {
+    const motes = price * (adept.priceOf(move, steps) + WILLPOWER * move.willpower);
     if (move.health === 0) return motes;
     const share = (move.health * steps) / stakeOf(adept.fighter.health.left);
     return (motes + share * PARTS * stakeOf(this.exchange.left)) | 0;
@@ -148,7 +148,7 @@ export class Judgement {
     const canDefend =
       phase === Phase.attack && (exchange.unexpected === false || defender.charms.alerts.empty === false);
     if (!prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false)) return BOUNDLESS;
-    return this.priceForTarget() * defender.charms.perfectCost;
+    return this.costOf(defender, defender.charms.perfects[0], 1, this.priceForTarget());
   }
 
   /** Whether the attack costs her more than a perfect defence, both unopposed and met with dice, counting their price. */
@@ -156,7 +156,7 @@ export class Judgement {
     const { exchange } = this;
     const { defender, guard } = exchange;
     if (!defender.hasMotesForPerfect) return false;
-    const harm = this.price * defender.charms.perfectCost;
+    const harm = this.costOf(defender, defender.charms.perfects[0], 1);
     if (this.expected <= harm) return false;
     if (exchange.phase !== Phase.defense || guard.helpless === true) return true;
     const { moves } = defender.charms.on.defense;

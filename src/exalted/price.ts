@@ -12,6 +12,8 @@ const THRIFT = { savingUp: PARTS / 2, otherwise: PARTS / 4 };
 const SLACK = 10;
 /** A mote is worth at least this much of what her best defence would save with it. */
 const OF_BEST_DEFENSE = 0.7;
+/** A point of Willpower counts as so many motes. */
+export const WILLPOWER = 4;
 /** What a damage die deals. */
 const DIE = 0.4 * PARTS;
 /** She expects so many Charm dice from a foe who has motes to put into her attacks. */
@@ -58,7 +60,9 @@ export class Price {
   private fear(foe: ExaltedFighter, pool: number): void {
     const { her } = this;
     const { parts } = this.forecaster.usual(foe, her).outlook(pool, her.dvAgainst(foe.blunt, 0));
-    this.saved = larger(this.bySoak, ((OF_BEST_DEFENSE * parts) / larger(1, her.adept.charms.perfectCost)) | 0);
+    const [{ motes, willpower }] = her.adept.charms.perfects;
+    const byPerfect = motes === 0 ? 0 : (OF_BEST_DEFENSE * parts) / (motes + WILLPOWER * willpower);
+    this.saved = larger(this.bySoak, byPerfect | 0);
     this.fearedPool = pool;
     this.fearedGroup = foe.group;
   }
