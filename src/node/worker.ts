@@ -1,6 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
 import { workerData } from 'node:worker_threads';
-import { move } from 'piscina';
 import { type Parcel, playBatch } from '../run/batch.js';
 import type { PoolSettings } from './pool.js';
 
@@ -23,10 +22,10 @@ setFlagsFromString('--no-turbo-inline-array-builtins');
 
 let played = 0;
 
-export default function play(parcel: Parcel): unknown {
+export default function play(parcel: Parcel): string {
   // Inlining a whole plain fight gains a fifth more, but takes a second and some 30 MB to compile. So its parts are
   // compiled first, to be played meanwhile.
   if (inlining === 'all' && played++ === 1) inlineUpTo(2000, 30_000);
-  // Left here, the tally would stay until the next full collection, with the task that holds it.
-  return move(new TextEncoder().encode(JSON.stringify(playBatch(parcel))));
+  // Text is the least that a finished task can hold on to. Once a thread has moved a buffer, V8 checks all of them.
+  return JSON.stringify(playBatch(parcel));
 }
