@@ -1,5 +1,5 @@
 /** The engine skips whatever it can tell that nobody uses. These hold that against the long way round. */
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as any from './support/arbitrary.js';
 import { alone, problemsIn, simulate } from './support/scenarios.js';

@@ -35,7 +35,7 @@ export class CoreAid implements Method {
       if (patient.deathAt === tick + 1) this.finish(medic, patient);
     }
     // The best medic takes the worst wound.
-    for (let i = 0; i < patients.length && free.length > 0; ) {
+    for (let i = 0; i < patients.length && free.length > 0;) {
       const wound = worstUnclaimed(patients[i]);
       if (wound === 0) i++;
       else {

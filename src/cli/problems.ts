@@ -14,10 +14,11 @@ function excerpt(place: Place): string {
   const { line, column } = positionOf(place);
   const cut = column > WIDEST ? column - BEFORE : 0;
   const lines = place.source.text.split(/\r?\n/).map((text) => harmless(text.slice(cut, cut + WIDEST)));
-  const start = { line, column: column - cut };
+  // A code frame counts columns from 0.
+  const start = { line, column: column - 1 - cut };
   const end = {
     line,
-    column: Math.max(start.column + 1, Math.min(start.column + place.end - place.start, lines[line - 1].length + 1)),
+    column: Math.max(start.column + 1, Math.min(start.column + place.end - place.start, lines[line - 1].length)),
   };
   return codeFrameColumns(lines.join('\n'), { start, end }, { linesAbove: 1, linesBelow: 0 });
 }

@@ -81,7 +81,7 @@ export async function openPool(mostWorkers: number, batches: number, variants: V
     for (let tries = 0; tries < MOST_TRIES && !closed; tries++) {
       const tried = pool;
       try {
-        return JSON.parse(await tried.run(pack(batch)));
+        return JSON.parse((await tried.run(pack(batch))) as string);
       } catch (error) {
         replace(tried, error);
       }

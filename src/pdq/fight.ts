@@ -129,7 +129,7 @@ export class PdqFight extends Fight<PdqFighter> {
   private victimsOf(attacker: PdqFighter, first: PdqFighter): PdqFighter[] {
     const { field } = this;
     const victims: PdqFighter[] = [];
-    for (let foe: PdqFighter | null = first; foe !== null; ) {
+    for (let foe: PdqFighter | null = first; foe !== null;) {
       victims.push(foe);
       field.overlook(foe, true);
       foe = victims.length < attacker.declared ? field.retarget(attacker) : null;

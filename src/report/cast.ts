@@ -1,7 +1,6 @@
 import { usesTrack } from '../game/rules.js';
 import type { Variant } from '../game/variant.js';
 import { type Subject, subjectKey } from '../stats/measures.js';
-import { groupedBy } from '../study/grouped.js';
 
 /** A table or a chart of more groups than this can't be read. The CSV files have them all. */
 const MOST_SHOWN = 30;
@@ -43,11 +42,11 @@ export function sideNames(variants: Variant[]): string[] {
 export function finder<R extends Subject & { variant: string; metric: string }>(
   rows: R[],
 ): (variant: string, subject: Subject, metric: string) => R | undefined {
-  const rowsOf = groupedBy(rows, ({ subject }) => subject);
+  const rowsOf = Map.groupBy(rows, ({ subject }) => subject);
   // Only the subjects that are asked about are indexed further, since a report shows few of a large cast.
   const indexes = new Map<string, Map<string, R[]>>();
   return (variant, { scene, scope, side, subject }, metric) => {
-    const index = indexes.get(subject) ?? groupedBy(rowsOf.get(subject) ?? [], (row) => row.metric);
+    const index = indexes.get(subject) ?? Map.groupBy(rowsOf.get(subject) ?? [], (row) => row.metric);
     indexes.set(subject, index);
     return index
       .get(metric)
@@ -59,7 +58,7 @@ export function finder<R extends Subject & { variant: string; metric: string }>(
 export function distributions<R extends { variant: string; side: string; subject: string }>(
   rows: R[],
 ): (variant: string, member: Subject) => R[] {
-  const rowsOf = groupedBy(rows, ({ subject }) => subject);
+  const rowsOf = Map.groupBy(rows, ({ subject }) => subject);
   return (variant, { side, subject }) =>
     rowsOf.get(subject)?.filter((row) => row.side === side && row.variant === variant) ?? [];
 }

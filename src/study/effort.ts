@@ -78,7 +78,7 @@ export function* sample(
   const { seed, precision, fights: most } = effort;
   if (precision === undefined) return yield { variants, seed, tally: sofar, fights: most };
   let tally = sofar;
-  for (let fights = FIRST_LOOK; ; ) {
+  for (let fights = FIRST_LOOK; ;) {
     tally = yield { variants, seed, tally, fights: Math.min(fights, most) };
     const excess = widestReach(reported(tally)) / precision;
     if (excess <= 1 || fights >= most) return tally;

@@ -9,7 +9,6 @@ import { type Axis, amountOf, isScale, type Value } from './axis.js';
 import { type EffortOptions, effortOf, likelyFights } from './effort.js';
 import { type Goal, goalsOf, judge, nameOf } from './goals.js';
 import { Grid, keyOf, type Params } from './grid.js';
-import { groupedBy } from './grouped.js';
 import { checkSize } from './limits.js';
 import { DEFAULT_FIGHTS } from './options.js';
 import { type Heading, headingOf, type Plan } from './plan.js';
@@ -96,7 +95,7 @@ function rangesOf(trials: Trial[], axes: Axis[]): Range[] {
   const { path } = along ?? axes[0];
   const others = ({ params: { [path]: _, ...rest } }: Trial): Params => rest;
   const ranges: Range[] = [];
-  for (const line of groupedBy(trials, (trial) => keyOf(others(trial))).values()) {
+  for (const line of Map.groupBy(trials, (trial) => keyOf(others(trial))).values()) {
     if (along) line.sort((a, b) => amountOf(a.params[path]) - amountOf(b.params[path]));
     line.forEach((trial, i) => {
       const value = trial.params[path];

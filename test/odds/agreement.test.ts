@@ -1,5 +1,5 @@
 /** `odds` against `run`, on generated cases. */
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { run } from '../../dist/index.js';
 import { attackOdds } from '../../src/study/odds/attack.js';

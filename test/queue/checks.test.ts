@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../dist/index.js';
 import { addressOf } from '../../src/queue/address.js';

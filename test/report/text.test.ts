@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { csvOf } from '../../src/report/csv.js';
 import { whole } from '../../src/report/numbers.js';

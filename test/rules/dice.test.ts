@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atLeastZero, larger, smaller } from '../../src/dice/arithmetic.js';
 import { DRAWS, Luck } from '../../src/dice/luck.js';

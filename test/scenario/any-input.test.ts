@@ -1,6 +1,6 @@
 /** Whatever is fed in gives sound figures or a located error. */
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { InputError } from '../../src/game/problem.js';

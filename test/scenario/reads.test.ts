@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asRead } from '../../src/scenario/reads.js';
 import { charmedScenario, convertedScenario, runOfScenes, scenario } from '../support/arbitrary.js';

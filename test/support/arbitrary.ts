@@ -1,5 +1,5 @@
 /** Generated scenarios, for property tests. */
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { CHARMS } from '../../src/scenario/catalogue/charms.js';
 
 const upTo = (most, least = 0) => fc.integer({ min: least, max: most });

@@ -11,9 +11,7 @@ export function showChance(chance: number): string {
 
 /** The rows that share each value, in the order in which the values first come. */
 export function groupedBy<Row>(rows: Row[], keyOf: (row: Row) => string | number): Row[][] {
-  const groups = new Map<string | number, Row[]>(rows.map((row) => [keyOf(row), []]));
-  for (const row of rows) groups.get(keyOf(row))?.push(row);
-  return [...groups.values()];
+  return [...Map.groupBy(rows, keyOf).values()];
 }
 
 export const BLUES: Grid['colours'] = ['#f4f8fb', '#62a8dc'];

@@ -1,7 +1,6 @@
 /** What each kind of odds has to say in sentences. They are exact, so nothing here needs an interval. */
 import { groupsOf } from '../../game/variant.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { groupedBy } from '../../study/grouped.js';
 import type { AttackOdds } from '../../study/odds/attack.js';
 import type { BleedOdds } from '../../study/odds/bleed.js';
 import type { PoolOdds } from '../../study/odds/pool.js';
@@ -35,15 +34,15 @@ const MOST_TOLD = 6;
 
 const chanceOf = (chance: number): Text => figure(showChance(chance));
 const byVariant = <Row extends { variant: string }>(rows: Row[], tell: (own: Row[]) => Text[]): Finding[] =>
-  [...groupedBy(rows, (row) => row.variant)].map(([name, own]) => ({
+  [...Map.groupBy(rows, (row) => row.variant)].map(([name, own]) => ({
     topic: say`Under ${variant(name)}`,
     sentences: tell(own),
   }));
 
 function poolFindings({ rows }: PoolOdds): Finding[] {
-  return [...groupedBy(rows, (row) => row.targetNumber)].map(([targetNumber, own]) => ({
+  return [...Map.groupBy(rows, (row) => row.targetNumber)].map(([targetNumber, own]) => ({
     topic: `At target number ${targetNumber}`,
-    sentences: [...groupedBy(own, (row) => row.difficulty)].slice(0, MOST_TOLD).map(([difficulty, some]) => {
+    sentences: [...Map.groupBy(own, (row) => row.difficulty)].slice(0, MOST_TOLD).map(([difficulty, some]) => {
       const pools = some.toSorted((a, b) => a.dice - b.dice);
       const reaching = (least: number) => pools.find(({ chance }) => chance >= least);
       const told = new Set(present([reaching(0.5) ?? pools.at(-1), reaching(0.9)]));
@@ -77,7 +76,7 @@ function attackFindings({ rows, attacker, target }: AttackOdds): Finding[] {
 
 function bleedFindings({ rows }: BleedOdds): Finding[] {
   return byVariant(rows, (own) => {
-    const wounds = [...groupedBy(own, (row) => row.lethal).values()].map((line) =>
+    const wounds = [...Map.groupBy(own, (row) => row.lethal).values()].map((line) =>
       line.toSorted((a, b) => a.pool - b.pool),
     );
     const risky = wounds.filter((line) => line.some(({ inTheEnd }) => inTheEnd >= 0.001));

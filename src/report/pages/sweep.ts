@@ -2,7 +2,6 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { Row } from '../../stats/rows.js';
 import { amountOf, isScale } from '../../study/axis.js';
 import { keyOf } from '../../study/grid.js';
-import { groupedBy } from '../../study/grouped.js';
 import { type At, isOf, type SweepResults } from '../../study/sweep.js';
 import { Evidence, stated } from '../evidence.js';
 import { counted } from '../numbers.js';
@@ -64,9 +63,9 @@ function movement(rows: At<Row>[], { axes }: SweepResults, evidence: Evidence): 
 }
 
 function goalsOf({ goals }: SweepResults): Finding {
-  const sentences = [...groupedBy(goals, ({ goal }) => goal)].map(([goal, all]) => {
-    const counts = [...groupedBy(all, (verdict) => verdict.variant)].map(([name, own]) => {
-      const points = [...groupedBy(own, ({ params }) => keyOf(params)).values()];
+  const sentences = [...Map.groupBy(goals, ({ goal }) => goal)].map(([goal, all]) => {
+    const counts = [...Map.groupBy(all, (verdict) => verdict.variant)].map(([name, own]) => {
+      const points = [...Map.groupBy(own, ({ params }) => keyOf(params)).values()];
       const met = points.filter((verdicts) => verdicts.every(({ verdict }) => verdict === 'met'));
       return say`${figure(`${met.length} of ${points.length}`)} points under ${variant(name)}`;
     });
@@ -76,7 +75,7 @@ function goalsOf({ goals }: SweepResults): Finding {
 }
 
 function tableOf(results: SweepResults, rows: At<Row>[]): Block {
-  const points = [...groupedBy(rows, ({ params }) => keyOf(params)).values()];
+  const points = [...Map.groupBy(rows, ({ params }) => keyOf(params)).values()];
   return {
     kind: 'table',
     head: [...results.axes.map(({ path }) => shortPath(path)), ...results.shown.map((one) => labelOf(one, results))],
@@ -93,7 +92,7 @@ export function sweepStory(scenario: Scenario, results: SweepResults): Story {
   const rows = results.rows.filter((row) => shown.some((one) => isOf(one, row)) && names.includes(row.variant));
   const evidence = new Evidence(rows.length);
   const size = axes.reduce((points, { values }) => points * values.length, 1);
-  const byVariant = (some: At<Row>[]) => [...groupedBy(some, (row) => row.variant)];
+  const byVariant = (some: At<Row>[]) => [...Map.groupBy(some, (row) => row.variant)];
   const findings = shown.map((one): Finding => {
     const label = labelOf(one, results);
     return {

@@ -3,7 +3,6 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Row } from '../../stats/rows.js';
 import { type Axis, amountOf, isScale } from '../../study/axis.js';
-import { groupedBy } from '../../study/grouped.js';
 import type { At } from '../../study/sweep.js';
 import {
   AXIS_ROOM,
@@ -41,7 +40,7 @@ export function curves(
   bound?: number,
 ): TopLevelSpec {
   const measured = measuredIn(rows[0].unit, bound);
-  const byVariant = groupedBy(rows, ({ variant }) => variant);
+  const byVariant = Map.groupBy(rows, ({ variant }) => variant);
   const values = [...byVariant.values()].flat().map((row) => {
     const { variant, side, value, low, high, params } = row;
     return { at: params[axis.path], variant, side, value, low, high, tip: tipOf(row) };

@@ -1,7 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Row } from '../../stats/rows.js';
-import { groupedBy } from '../../study/grouped.js';
 import type { LeagueResults } from '../../study/league.js';
 import { placesGained, type Standing } from '../../study/standings.js';
 import { shortened } from '../charts/lettering.js';
@@ -98,10 +97,10 @@ function ranking(
   variants: string[],
   names: string[],
 ): TopLevelSpec {
-  const lines = groupedBy(standings, ({ subject }) => subject);
+  const lines = Map.groupBy(standings, ({ subject }) => subject);
   // Those who tie still need a line of the chart each.
   const placeOf = new Map(
-    [...groupedBy(standings, ({ variant }) => variant).values()].flatMap((table) =>
+    [...Map.groupBy(standings, ({ variant }) => variant).values()].flatMap((table) =>
       table.map((standing, i) => [standing, i + 1]),
     ),
   );

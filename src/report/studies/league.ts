@@ -1,5 +1,4 @@
 import type { Scenario } from '../../scenario/scenario.js';
-import { groupedBy } from '../../study/grouped.js';
 import type { LeagueResults } from '../../study/league.js';
 import { type Cycle, placesGained, type Standing } from '../../study/standings.js';
 import { counted, percent, showRow } from '../numbers.js';
@@ -69,7 +68,7 @@ function findings({ cycles }: LeagueResults, variant: string, standings: Standin
 
 function summary(scenario: Scenario, results: LeagueResults): string {
   const { entrants, seed } = results;
-  const tables = [...groupedBy(results.standings, ({ variant }) => variant)];
+  const tables = [...Map.groupBy(results.standings, ({ variant }) => variant)];
   return paragraphs(
     [
       scenario.name,

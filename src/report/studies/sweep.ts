@@ -4,7 +4,6 @@ import { METRICS } from '../../stats/metrics.js';
 import type { Row } from '../../stats/rows.js';
 import { isScale } from '../../study/axis.js';
 import { keyOf } from '../../study/grid.js';
-import { groupedBy } from '../../study/grouped.js';
 import { MOST } from '../../study/limits.js';
 import { type At, type Figure, isOf, type SweepResults } from '../../study/sweep.js';
 import { frame, INK, provenance, TIP } from '../charts/theme.js';
@@ -35,7 +34,7 @@ export function labelOf({ scene, subject, side, metric, name }: Figure, { shown 
 }
 
 function goalsAt(verdicts: SweepResults['goals'] = []): string {
-  const short = groupedBy(
+  const short = Map.groupBy(
     verdicts.filter(({ verdict }) => verdict !== 'met'),
     ({ verdict }) => verdict,
   );
@@ -45,7 +44,7 @@ function goalsAt(verdicts: SweepResults['goals'] = []): string {
 
 function everyPoint(results: SweepResults, variant: string, points: At<Row>[][]): string {
   const figures = results.shown.filter((figure) => points.some((rows) => rows.some((row) => isOf(figure, row))));
-  const goals = groupedBy(
+  const goals = Map.groupBy(
     results.goals.filter((goal) => goal.variant === variant),
     ({ params }) => keyOf(params),
   );
@@ -78,9 +77,9 @@ function extremes(results: SweepResults, variant: string, points: At<Row>[][]): 
 
 function summary(scenario: Scenario, results: SweepResults): string {
   const size = results.axes.reduce((points, { values }) => points * values.length, 1);
-  const tables = [...groupedBy(results.rows, ({ variant }) => variant)].map(([variant, rows]) =>
+  const tables = [...Map.groupBy(results.rows, ({ variant }) => variant)].map(([variant, rows]) =>
     (size > MOST_LINES ? extremes : everyPoint)(results, variant, [
-      ...groupedBy(rows, ({ params }) => keyOf(params)).values(),
+      ...Map.groupBy(rows, ({ params }) => keyOf(params)).values(),
     ]),
   );
   return paragraphs(
@@ -106,11 +105,11 @@ function heatMap(title: string, scenario: Scenario, results: SweepResults, rows:
   const map = gridMap(results.axes, cells, ({ variant }) => (variants.length > 1 ? variant : ''));
   const fill = {
     field: 'value',
-    type: 'quantitative',
+    type: 'quantitative' as const,
     title: measuredIn(unit).title,
     scale: { domain: [least, most > least ? most : least + 1], range: ['#f1f6fa', '#5ba3cf', '#08306b'] },
     legend: { format: measuredIn(unit).format, gradientLength: 240, tickCount: 4 },
-  } as const;
+  };
   return {
     ...frame(title, ...provenance(scenario, results), ...map.notes),
     ...map.facets,
@@ -134,7 +133,7 @@ function charts(scenario: Scenario, results: SweepResults): Record<string, TopLe
     const title = label.startsWith(figure.scene ?? (figure.subject || ':'))
       ? label
       : label[0].toUpperCase() + label.slice(1);
-    const byUnit = groupedBy(
+    const byUnit = Map.groupBy(
       results.rows.filter((row) => isOf(figure, row)),
       ({ unit }) => unit,
     );

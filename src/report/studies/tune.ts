@@ -1,7 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Verdict } from '../../study/goals.js';
-import { groupedBy } from '../../study/grouped.js';
 import { MOST } from '../../study/limits.js';
 import type { Trial } from '../../study/trials.js';
 import type { Range, StatedGoal, TuneResults } from '../../study/tune.js';
@@ -151,7 +150,7 @@ function charts(scenario: Scenario, results: TuneResults): Record<string, TopLev
   const key = `${intervalMarks(axes[0])} are wide where few fights settled the matter. The dashed line is the goal`;
   const ofGoals = (axes.length === 1 ? goals : []).flatMap((goal) => {
     const rows = points.flatMap((trial) => verdictsOn(goal, trial).map((row) => ({ ...row, params: trial.params })));
-    return [...groupedBy(rows, ({ unit }) => unit).values()].map((inUnit) =>
+    return [...Map.groupBy(rows, ({ unit }) => unit).values()].map((inUnit) =>
       curves(frame(showGoal(goal), ...notes, key), scenario, axes[0], inUnit, goal.bound),
     );
   });

@@ -3,7 +3,6 @@ import { playsSensibly } from '../../game/combatant.js';
 import { groupsOf } from '../../game/variant.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { isDetectable } from '../../stats/rows.js';
-import { groupedBy } from '../../study/grouped.js';
 import type { Weight, WeightsResults } from '../../study/weights.js';
 import { frame, legendFor, provenance } from '../charts/theme.js';
 import { NO_EFFECT, showDifference, showRow, signed } from '../numbers.js';
@@ -25,7 +24,7 @@ export function traitLabel(trait: string): string {
 export function weightiest(weights: Weight[], by = 'win'): Weight[][] {
   const size = (ofTrait: Weight[]): number =>
     Math.max(...ofTrait.map(({ metric, value }) => (metric === by ? Math.abs(value) : 0)));
-  return [...groupedBy(weights, ({ trait }) => trait).values()]
+  return [...Map.groupBy(weights, ({ trait }) => trait).values()]
     .filter((ofTrait) => ofTrait.some(({ read }) => read))
     .sort((a, b) => size(b) - size(a));
 }
@@ -95,7 +94,7 @@ function summary(scenario: Scenario, results: WeightsResults): string {
       UNDETECTED,
       ...habitsOf(scenario, of),
     ].join('\n'),
-    ...[...groupedBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
+    ...[...Map.groupBy(weights, ({ variant }) => variant)].map(([variant, own]) => tableOf(results, variant, own)),
   );
 }
 
@@ -110,7 +109,7 @@ function weightsChart(title: string, notes: string[], weights: Weight[]): TopLev
     const tip = `${traitLabel(trait)} ${signed(step)}, ${variant}: ${showDifference(weight)}`;
     return { series: STEPS.domain[Number(step < 0)], value: 100 * value, low: 100 * low, high: 100 * high, tip };
   };
-  const lines = [...groupedBy(weights, ({ variant }) => variant)].flatMap(([variant, own]) =>
+  const lines = [...Map.groupBy(weights, ({ variant }) => variant)].flatMap(([variant, own]) =>
     weightiest(own, own[0].metric)
       .filter((ofTrait) => ofTrait.some(isDetectable))
       .slice(0, MOST_TRAITS)
@@ -137,7 +136,7 @@ function charts(scenario: Scenario, results: WeightsResults): Record<string, Top
     weight.perXp && weight.metric === 'win' ? { ...weight, ...weight.perXp } : [],
   );
   return Object.fromEntries([
-    ...[...groupedBy(weights, ({ metric }) => metric)].flatMap(([metric, some]) =>
+    ...[...Map.groupBy(weights, ({ metric }) => metric)].flatMap(([metric, some]) =>
       chart(metric, `What moves the chance that ${of} will ${OUTCOMES[metric]}`, some),
     ),
     ...chart('win-per-xp', `What one XP does to the chance that ${of} will win`, priced),
