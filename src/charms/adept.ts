@@ -1,4 +1,3 @@
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import { DRAWS, type Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import type { Boon } from '../fight/events.js';
@@ -130,7 +129,7 @@ export class Adept implements Party {
   }
 
   stuntSucceeded(points: number): void {
-    if (this.regainsAtOnce === false) this.bestStunt = larger(this.bestStunt, points);
+    if (this.regainsAtOnce === false) this.bestStunt = Math.max(this.bestStunt, points);
     else if (points > 0) this.regainFor(points);
   }
 
@@ -141,7 +140,7 @@ export class Adept implements Party {
   }
 
   private funded(move: Move): number {
-    return move.stepsFrom((atLeastZero((this.reserves.motes - move.withheld) | 0) + this.discountOn(move)) | 0);
+    return move.stepsFrom((Math.max(0, (this.reserves.motes - move.withheld) | 0) + this.discountOn(move)) | 0);
   }
 
   /** The steps whose other costs she can bear. */
@@ -152,13 +151,13 @@ export class Adept implements Party {
     if (combos + move.health === 0) return steps;
     // She never pays the level that would put her down.
     const spare = this.fighter.health.left - 1 - combos * this.essence.combo.strain;
-    return spare < 0 ? 0 : move.health > 0 ? smaller(steps, (spare / move.health) | 0) : steps;
+    return spare < 0 ? 0 : move.health > 0 ? Math.min(steps, (spare / move.health) | 0) : steps;
   }
 
   /** Those of these steps that a mastery has made free, which she always takes. */
   free(move: Move, steps: number): number {
     const discount = this.discountOn(move);
-    return discount < move.motes || move.simple === false ? 0 : smaller(steps, move.stepsFrom(discount));
+    return discount < move.motes || move.simple === false ? 0 : Math.min(steps, move.stepsFrom(discount));
   }
 
   /** Whether she has a stunt, a lasting effect or one of these Charms to bring to an attack. */
@@ -232,7 +231,7 @@ export class Adept implements Party {
   }
 
   priceOf(move: Move, steps: number): number {
-    return atLeastZero((Math.imul(move.motes, steps) - this.discountOn(move)) | 0);
+    return Math.max(0, (Math.imul(move.motes, steps) - this.discountOn(move)) | 0);
   }
 
   /** Pays what a Charm costs besides motes. */

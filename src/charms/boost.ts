@@ -1,4 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
 import type { Effect } from '../game/charm.js';
 import type { Influence } from './influence.js';
 
@@ -19,7 +18,7 @@ export class Boost {
   /** As many of these steps as would each add something. */
   stepsThatFit({ effect, uncapped }: Influence, steps: number): number {
     if (uncapped === true) return steps;
-    return smaller(
+    return Math.min(
       steps,
       effect.dice > 0 ? stepsFor(this.room, effect.dice) : stepsFor(this.room >> 1, effect.successes),
     );
@@ -34,7 +33,7 @@ export class Boost {
   /** As many as the cap has room for, when each counts as 2 to this power. */
   private fit(amount: number, power: number, uncapped: boolean): number {
     if (uncapped === true || amount < 0) return amount;
-    const fitting = smaller(amount, this.room >> power);
+    const fitting = Math.min(amount, this.room >> power);
     this.room -= fitting << power;
     return fitting;
   }

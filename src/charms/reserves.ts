@@ -1,5 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
-
 /** Motes, Willpower and Limit. Like wounds, they outlast a fight. */
 export class Reserves {
   motes = 0;
@@ -40,7 +38,7 @@ export class Reserves {
 
   /** The fewest motes that she has had. */
   get lowest(): number {
-    return smaller(this.ebb, this.motes);
+    return Math.min(this.ebb, this.motes);
   }
 
   spend(motes: number): void {

@@ -1,4 +1,3 @@
-import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { type AttackHeading, type Happening, headingOf, type Term } from '../fight/events.js';
 import type { ExaltedFighter } from './fighter.js';
 
@@ -10,12 +9,12 @@ export class Notes {
   private latest: number[];
 
   constructor(private readonly attack: Attack) {
-    this.latest = [0, 0, larger(attack.dodge, attack.parry)];
+    this.latest = [0, 0, Math.max(attack.dodge, attack.parry)];
   }
 
   /** Puts all that has changed since the last note down to this cause. */
   note(cause: string, dice: number, successes: number): void {
-    const now = [dice, successes, larger(this.attack.dodge, this.attack.parry)];
+    const now = [dice, successes, Math.max(this.attack.dodge, this.attack.parry)];
     [this.pool, this.bonus, this.dv].forEach((terms, i) => {
       if (now[i] !== this.latest[i]) terms.push([cause, now[i] - this.latest[i]]);
     });
@@ -46,7 +45,7 @@ export class Attack {
   }
 
   get dv(): number {
-    return atLeastZero(larger(this.dodge, this.parry));
+    return Math.max(0, Math.max(this.dodge, this.parry));
   }
 
   heading(attacker: ExaltedFighter, target: ExaltedFighter): AttackHeading {

@@ -7,7 +7,6 @@ import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { Menu } from '../charms/repertoire.js';
-import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
@@ -59,7 +58,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   }
 
   get number(): number {
-    return larger(1, this.attack.number);
+    return Math.max(1, this.attack.number);
   }
 
   get dice(): number {
@@ -76,7 +75,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
 
   get left(): number {
     const { body, standing } = this.target;
-    return larger(1, (standing ? body.left : body.track.deadAt - body.lethal) - this.attack.dealt);
+    return Math.max(1, (standing ? body.left : body.track.deadAt - body.lethal) - this.attack.dealt);
   }
 
   forecast(): Outlook {
@@ -85,7 +84,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
 
   /** Were the attack so. Once it has hit, only the match-up matters. */
   forecastOf(matchup: ExaltedMatchup, dice: number, dv: number): Outlook {
-    return this.phase >= Phase.hit ? matchup.outlook(0, 0 - this.margin) : matchup.outlook(atLeastZero(dice), dv);
+    return this.phase >= Phase.hit ? matchup.outlook(0, 0 - this.margin) : matchup.outlook(Math.max(0, dice), dv);
   }
 
   override concerns(attacker: ExaltedFighter, target: ExaltedFighter): boolean {
@@ -257,7 +256,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   }
 
   private successesOn(draw: number): number {
-    return atLeastZero(this.matchup.dice.roll(this.dice, draw) + this.bonus);
+    return Math.max(0, this.matchup.dice.roll(this.dice, draw) + this.bonus);
   }
 
   private open(attacker: ExaltedFighter, target: ExaltedFighter, unexpected: boolean): void {

@@ -1,4 +1,3 @@
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { Fortune } from '../fight/arena.js';
 import { COUNTERATTACK, WAITS } from '../fight/events.js';
 import { Fight } from '../fight/fight.js';
@@ -65,13 +64,13 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       fighter.joinBattle = fighter.standing ? fighter.rollJoinBattle(this.luck.draw()) : BOTCH;
-      best = larger(best, fighter.joinBattle);
+      best = Math.max(best, fighter.joinBattle);
     }
     this.luck.shuffle(fighters, order);
     for (let place = 0; place < order.length; place++) {
       const fighter = order[place];
       fighter.takePlace(place);
-      this.timeline.book(fighter, smaller(LATEST_START, best - fighter.joinBattle));
+      this.timeline.book(fighter, Math.min(LATEST_START, best - fighter.joinBattle));
       if (this.watched && fighter.standing) this.tell(fighter, fighter.describeJoinBattle());
     }
     this.actions?.begin(order);
@@ -192,7 +191,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     for (let i = 0; i < this.finisherCount; i++) {
       const fighter = this.finishers[i];
       if (this.subtleties !== null)
-        fighter.actionPenalty = atLeastZero(fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
+        fighter.actionPenalty = Math.max(0, fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
       fighter.unexpected = false;
       if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
       if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);

@@ -1,5 +1,4 @@
 import { Member } from '../charms/member.js';
-import { atLeastZero } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import { COUNTERATTACK, type Happening } from '../fight/events.js';
 import { type Seat, Status } from '../fight/fighter.js';
@@ -102,7 +101,7 @@ export class ExaltedFighter extends Member {
   }
 
   dvAgainst(blunt: number, penalties: number): number {
-    return atLeastZero((this.dv + (this.bluntGain & -blunt) - penalties) | 0);
+    return Math.max(0, (this.dv + (this.bluntGain & -blunt) - penalties) | 0);
   }
 
   /** Her wound penalty as an attacker sees it, who has this much damage on its way to her. */

@@ -1,6 +1,5 @@
 import { Boost, diceWorth } from '../charms/boost.js';
 import { type Influence, Touches } from '../charms/influence.js';
-import { atLeastZero, larger } from '../dice/arithmetic.js';
 import { Pools } from '../dice/pools.js';
 import type { Effect } from '../game/charm.js';
 import type { Attack } from './attack.js';
@@ -111,7 +110,7 @@ export class Guard {
     let { dodge, parry } = this.attack;
     if ((defenses & Touches.dodge) !== 0) dodge += gain + this.dodge.relief(effect);
     if ((defenses & Touches.parry) !== 0 && this.canParry === true) parry += gain + this.parry.relief(effect);
-    return atLeastZero(larger(dodge, parry));
+    return Math.max(0, Math.max(dodge, parry));
   }
 
   /** On a DV, dice are rolled and their successes added. */

@@ -8,7 +8,6 @@ import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Attack } from './attack.js';
 import type { ExaltedFighter } from './fighter.js';
@@ -199,7 +198,7 @@ export class Judgement {
     if (!this.prudence.deserves(attacker, target)) return false;
     let cost = this.costOf(defender, move, 1);
     if (attack.parry < attack.dodge && !willBePerfect && exchange.perfect === false)
-      cost += exchange.forecastOf(matchup, dice, atLeastZero(attack.parry) - bonus).parts - this.expected;
+      cost += exchange.forecastOf(matchup, dice, Math.max(0, attack.parry) - bonus).parts - this.expected;
     const gain = this.plans.usual(target, attacker, 0, 0).parts;
     return gain * stakeOf(exchange.left) > cost * stakeOf(attacker.body.left);
   }
@@ -208,12 +207,12 @@ export class Judgement {
   private wanted(move: Move, most: number): number {
     const { attack, target, matchup, dice, bonus, phase, margin } = this.exchange;
     if (move.purpose === Purpose.dice) {
-      const lacking = dice + 2 * (bonus + SAFE_MARGIN - larger(attack.dodge, attack.parry));
-      return smaller(most, stepsFor(atLeastZero(lacking), diceWorth(move.effect)));
+      const lacking = dice + 2 * (bonus + SAFE_MARGIN - Math.max(attack.dodge, attack.parry));
+      return Math.min(most, stepsFor(Math.max(0, lacking), diceWorth(move.effect)));
     }
     // She removes no more damage dice than there are.
     const removed = move.effect.lessDice + move.effect.lessDamage;
     if (phase !== Phase.struck || removed <= 0) return most;
-    return smaller(most, stepsFor(target.protection.dice(matchup.blow, matchup.blow.raw(margin)), removed));
+    return Math.min(most, stepsFor(target.protection.dice(matchup.blow, matchup.blow.raw(margin)), removed));
   }
 }

@@ -1,6 +1,5 @@
 /** Sensible play under Exalted: what a mote is worth to her. docs/charms.md states these rules. */
 import { PARTS } from '../charms/outlook.js';
-import { atLeastZero, larger } from '../dice/arithmetic.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 
@@ -44,15 +43,15 @@ export class Price {
   against(foe: ExaltedFighter, stake: number): number {
     const { adept, body } = this.her;
     const { charms, reserves } = adept;
-    const spare = atLeastZero(reserves.motes - Math.imul(charms.setAside, reserves.willpower));
+    const spare = Math.max(0, reserves.motes - Math.imul(charms.setAside, reserves.willpower));
     const scarcity = (Math.imul(this.thrift, stake) / (spare + SLACK)) | 0;
     const saved = adept.hasMotesForPerfect ? this.byBest(foe) : this.bySoak;
-    return saved === 0 ? scarcity : larger(scarcity, (Math.imul(saved, stake) / stakeOf(body.left)) | 0);
+    return saved === 0 ? scarcity : Math.max(scarcity, (Math.imul(saved, stake) / stakeOf(body.left)) | 0);
   }
 
   private byBest(foe: ExaltedFighter): number {
     const dice = foe.adept.canOrderFrom(foe.adept.charms.paidAttacks) ? FEARED_DICE : 0;
-    const pool = atLeastZero(foe.pool - foe.body.penalty + dice);
+    const pool = Math.max(0, foe.pool - foe.body.penalty + dice);
     if (pool !== this.fearedPool || foe.group !== this.fearedGroup) this.fear(foe, pool);
     return this.saved;
   }
@@ -62,7 +61,7 @@ export class Price {
     const { parts } = this.forecaster.usual(foe, her).outlook(pool, her.dvAgainst(foe.blunt, 0));
     const [{ motes, willpower }] = her.adept.charms.perfects;
     const byPerfect = motes === 0 ? 0 : (OF_BEST_DEFENSE * parts) / (motes + WILLPOWER * willpower);
-    this.saved = larger(this.bySoak, byPerfect | 0);
+    this.saved = Math.max(this.bySoak, byPerfect | 0);
     this.fearedPool = pool;
     this.fearedGroup = foe.group;
   }

@@ -1,4 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
 import type { ExaltedFighter } from './fighter.js';
 
 // A booking is a tick and a place in the acting order, in one number. Both have room for more than a scenario may ask.
@@ -40,7 +39,7 @@ export class Timeline {
     let node = (this.entrants + fighter.place) | 0;
     do {
       bookings[node] = booking;
-      booking = smaller(booking, bookings[node ^ 1]);
+      booking = Math.min(booking, bookings[node ^ 1]);
       node >>= 1;
     } while (node > 1);
     this.winner = booking;

@@ -1,4 +1,3 @@
-import { smaller } from '../dice/arithmetic.js';
 import { Luck } from '../dice/luck.js';
 import { headCount, timeUnit, type Variant } from '../game/variant.js';
 import { Bleeding, NEVER } from '../health/bleeding.js';
@@ -129,7 +128,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   wakeAt(tick: number): void {
-    this.upkeepDue = smaller(this.upkeepDue, tick);
+    this.upkeepDue = Math.min(this.upkeepDue, tick);
   }
 
   /** She yields or flees, unless she has just fallen. */

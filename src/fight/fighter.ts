@@ -1,4 +1,3 @@
-import { larger } from '../dice/arithmetic.js';
 import { type Combatant, isExtra } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
@@ -126,6 +125,6 @@ export class Fighter {
     }
     this.damageDealt += harm;
     target.damageTaken += harm;
-    if (target.standing) target.worstHit = larger(target.worstHit, harm);
+    if (target.standing) target.worstHit = Math.max(target.worstHit, harm);
   }
 }

@@ -1,4 +1,3 @@
-import { atLeastZero, smaller } from '../dice/arithmetic.js';
 import type { Wounds } from '../game/combatant.js';
 import { NEVER } from './bleeding.js';
 import { Circulation, Flow } from './circulation.js';
@@ -50,12 +49,12 @@ export class Body extends Circulation implements Health {
 
   /** Heals the worst marks first: dying levels, then bashing, then lethal. */
   heal(levels: number, tick: number): void {
-    this.cure(atLeastZero(levels - this.bashing), levels, tick);
+    this.cure(Math.max(0, levels - this.bashing), levels, tick);
   }
 
   cure(lethal: number, bashing: number, tick: number): void {
-    const bruises = atLeastZero(this.bashing - bashing);
-    this.lethal = atLeastZero(this.lethal - lethal);
+    const bruises = Math.max(0, this.bashing - bashing);
+    this.lethal = Math.max(0, this.lethal - lethal);
     this.filled = this.lethal + bruises;
     if (this.lethal <= this.boxes) this.dyingAt = NEVER;
     if (this.filled === 0) this.stopBleeding();
@@ -116,7 +115,7 @@ export class Body extends Circulation implements Health {
     let { dyingAt } = this;
     let time = NEVER;
     for (let lost = 1; this.lethal + lost <= this.deadAt; lost++) {
-      time = smaller(lossAt, dyingAt);
+      time = Math.min(lossAt, dyingAt);
       if (time >= NEVER) return NEVER;
       if (time === lossAt) lossAt = this.lossAfter(time, lost, tick);
       else dyingAt += dyingClock;
@@ -127,7 +126,7 @@ export class Body extends Circulation implements Health {
 
   /** When she would next bleed, lying still, had she lost so many more levels. */
   private lossAfter(time: number, lost: number, tick: number): number {
-    const { restingInterval } = this.rules.stages[smaller(this.filled + lost, this.boxes)];
+    const { restingInterval } = this.rules.stages[Math.min(this.filled + lost, this.boxes)];
     return this.bleeding ? Math.max(time + restingInterval * this.flow, tick + 1) : NEVER;
   }
 }

@@ -1,4 +1,3 @@
-import { larger, smaller } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Roll } from '../dice/roll.js';
 import { type Bleeding, NEVER, Pace } from './bleeding.js';
@@ -109,7 +108,7 @@ export abstract class Circulation extends Marks {
     this.catchUp(tick);
     if (!this.bleedsOnTurn) return;
     if (this.stage.pace === Pace.turn) this.bleed(1, 'turn', tick);
-    else this.bleed(larger(1, attacks), 'action', tick);
+    else this.bleed(Math.max(1, attacks), 'action', tick);
     this.plan(tick, tick);
   }
 
@@ -198,7 +197,7 @@ export abstract class Circulation extends Marks {
     const { stage, flow } = this;
     if (flow === Flow.none) return;
     const interval = this.resting === true ? stage.restingInterval : stage.interval;
-    this.lossAt = larger(this.timerStart + interval * flow, tick + 1);
+    this.lossAt = Math.max(this.timerStart + interval * flow, tick + 1);
     if (this.rules.rollsEachTick === true) this.planClot(lastRoll);
     this.findDue();
   }
@@ -215,6 +214,6 @@ export abstract class Circulation extends Marks {
   }
 
   protected findDue(): void {
-    this.dueAt = smaller(smaller(this.lossAt, this.clotAt), this.dyingAt);
+    this.dueAt = Math.min(Math.min(this.lossAt, this.clotAt), this.dyingAt);
   }
 }

@@ -1,5 +1,4 @@
 /** From a hit's margin to health levels: hardness, soak, minimum dice and the damage roll. */
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import { certainly, type Odds } from '../dice/odds.js';
 import { Pools } from '../dice/pools.js';
 import type { Effect } from '../game/charm.js';
@@ -137,17 +136,17 @@ export class Protection {
   }
 
   soak(blow: Blow): number {
-    return atLeastZero(this.soaks[blow.soakIndex] + blow.moreSoak);
+    return Math.max(0, this.soaks[blow.soakIndex] + blow.moreSoak);
   }
 
   hardness(blow: Blow): number {
-    return atLeastZero(this.ownHardness + blow.moreHardness);
+    return Math.max(0, this.ownHardness + blow.moreHardness);
   }
 
   /** The damage dice that raw damage comes to. */
   dice(blow: Blow, raw: number): number {
     if (raw <= this.hardness(blow)) return 0;
-    return atLeastZero(larger(raw - this.soak(blow), smaller(raw, blow.minimum)) + blow.moreDice);
+    return Math.max(0, Math.max(raw - this.soak(blow), Math.min(raw, blow.minimum)) + blow.moreDice);
   }
 
   levels(blow: Blow, dice: number, draw: number): number {

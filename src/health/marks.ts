@@ -1,4 +1,3 @@
-import { atLeastZero, larger, smaller } from '../dice/arithmetic.js';
 import type { WoundLevel } from '../game/combatant.js';
 import type { Stage } from './bleeding.js';
 import type { Track } from './track.js';
@@ -44,7 +43,7 @@ export class Marks {
   }
 
   get left(): number {
-    return atLeastZero(this.downAt - this.filled);
+    return Math.max(0, this.downAt - this.filled);
   }
 
   get bloodied(): boolean {
@@ -52,19 +51,19 @@ export class Marks {
   }
 
   get toll(): number {
-    return smaller(this.filled, this.deadAt) + +this.dead;
+    return Math.min(this.filled, this.deadAt) + +this.dead;
   }
 
   /** Bashing fills the free boxes. What is left over is lethal: it turns bashing boxes, or fills dying levels. */
   protected overflowOf(bashing: number): number {
-    return larger(0, bashing - atLeastZero(this.boxes - this.filled));
+    return Math.max(0, bashing - Math.max(0, this.boxes - this.filled));
   }
 
   /** Lethal damage pushes bashing down the track, and off the end of it. */
   protected fill(levels: number, lethal: number): void {
-    const boxesFilled = smaller(this.filled + levels, this.boxes);
+    const boxesFilled = Math.min(this.filled + levels, this.boxes);
     this.lethal += lethal;
-    this.filled = larger(boxesFilled, this.lethal);
+    this.filled = Math.max(boxesFilled, this.lethal);
     this.stage = this.stages[boxesFilled];
     this.penalty = this.stage.penalty;
   }

@@ -1,10 +1,9 @@
-import { smaller } from '../dice/arithmetic.js';
 import { type Combatant, INCAP, isExtra, WOUND_LEVELS, type WoundLevel } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { OX_BODY } from './ox-body.js';
 
 export function penaltyOf(level: WoundLevel): number {
-  return smaller(level, 4);
+  return Math.min(level, 4);
 }
 
 /** The margin lets a product such as 10 × 1.15, which is a hair short in binary, count as the half that it is. */
@@ -53,7 +52,7 @@ export class Track {
 
   /** The wound level of the last filled box. */
   levelAt(filled: number): WoundLevel {
-    return this.levels[smaller(filled, this.boxes)];
+    return this.levels[Math.min(filled, this.boxes)];
   }
 
   penaltyAt(filled: number): number {

@@ -1,7 +1,6 @@
 import { stepsFor } from '../charms/boost.js';
 import type { Influence } from '../charms/influence.js';
 import type { Move } from '../charms/move.js';
-import { atLeastZero, smaller } from '../dice/arithmetic.js';
 import type { Arena } from '../fight/arena.js';
 import type { Term } from '../fight/events.js';
 import type { PdqRules, WhichMods } from '../game/pdq-rules.js';
@@ -117,7 +116,7 @@ export class Bid {
 
   /** As many of these steps as would each do something to this roll. */
   stepsThatFit(move: Move, steps: number): number {
-    return this.stepsOf(move.own, move.byMod === true ? smaller(steps, this.modOf(move.own.quality)) : steps);
+    return this.stepsOf(move.own, move.byMod === true ? Math.min(steps, this.modOf(move.own.quality)) : steps);
   }
 
   /** The same, for shifts and rerolls that she has already. */
@@ -127,10 +126,12 @@ export class Bid {
     if (!this.basis.admits(influence)) return 0;
     if (reroll === true) return most;
     const belowLimit =
-      this.mostShifts === NO_LIMIT ? most : smaller(most, stepsFor(atLeastZero(this.mostShifts - this.shifts), shifts));
+      this.mostShifts === NO_LIMIT
+        ? most
+        : Math.min(most, stepsFor(Math.max(0, this.mostShifts - this.shifts), shifts));
     if (influence.uncapped === true) return belowLimit;
     const room = Math.floor(this.rules.cap.perMod * this.modOf(influence.quality)) + this.leeway;
-    return smaller(belowLimit, (room / (shifts * this.shiftSize)) | 0);
+    return Math.min(belowLimit, (room / (shifts * this.shiftSize)) | 0);
   }
 
   /** About what one step would add. */
@@ -146,7 +147,7 @@ export class Bid {
   /** Rerolls wait for `settle`. */
   boost({ name, effect, uncapped }: Influence, steps: number): void {
     if (effect.reroll === true) this.rerolls += steps;
-    else if (uncapped === false) this.leeway -= atLeastZero(effect.shifts * steps * this.shiftSize);
+    else if (uncapped === false) this.leeway -= Math.max(0, effect.shifts * steps * this.shiftSize);
     this.shift(name, effect.shifts * steps);
   }
 
@@ -166,6 +167,6 @@ export class Bid {
   /** A Charm that is attached to no Quality goes by her best in the roll. */
   private modOf(quality: number): number {
     const { mods } = this.fighter.ranks;
-    return quality < 0 ? mods.best(this.basis.qualities, this.capMods) : atLeastZero(mods.by(this.capMods)[quality]);
+    return quality < 0 ? mods.best(this.basis.qualities, this.capMods) : Math.max(0, mods.by(this.capMods)[quality]);
   }
 }

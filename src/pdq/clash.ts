@@ -7,7 +7,6 @@ import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { Menu } from '../charms/repertoire.js';
-import { larger } from '../dice/arithmetic.js';
 import type { Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
@@ -71,7 +70,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
   }
 
   get number(): number {
-    return larger(1, this.contest.number);
+    return Math.max(1, this.contest.number);
   }
 
   get dice(): number {
@@ -87,7 +86,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
   }
 
   get left(): number {
-    return larger(1, this.contest.target.health.left);
+    return Math.max(1, this.contest.target.health.left);
   }
 
   forecast(): Outlook {

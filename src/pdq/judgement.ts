@@ -6,7 +6,6 @@ import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
-import { atLeastZero, smaller } from '../dice/arithmetic.js';
 import type { Contest } from './contest.js';
 
 /** A clash, as the one who must choose sees it. */
@@ -87,9 +86,9 @@ export class Judgement {
     if (rolled && !contest.attack.mayAdd(move, steps, 1 - clash.margin)) return 0;
     // On ranks the margin is harm, and she wants no more than will fell her target.
     if (contest.target.body !== null) return steps;
-    return smaller(
+    return Math.min(
       steps,
-      stepsFor(atLeastZero(clash.left - (rolled ? clash.margin : clash.dice - clash.dv - BAD_LUCK)), gain),
+      stepsFor(Math.max(0, clash.left - (rolled ? clash.margin : clash.dice - clash.dv - BAD_LUCK)), gain),
     );
   }
 
@@ -106,13 +105,13 @@ export class Judgement {
 
     const gain = contest.defense.gainFrom(move) + move.effect.dv;
     if (gain > 0)
-      return smaller(
+      return Math.min(
         steps,
-        stepsFor(atLeastZero(clash.phase === Phase.reroll ? clash.margin : clash.dice - clash.dv + SAFE_LEAD), gain),
+        stepsFor(Math.max(0, clash.phase === Phase.reroll ? clash.margin : clash.dice - clash.dv + SAFE_LEAD), gain),
       );
     const { lessDamage } = move.effect;
     const cancels = clash.phase === Phase.struck && lessDamage > 0 && contest.target.body === null;
-    return cancels ? smaller(steps, stepsFor(clash.margin + contest.attacker.ranks.mods.power, lessDamage)) : steps;
+    return cancels ? Math.min(steps, stepsFor(clash.margin + contest.attacker.ranks.mods.power, lessDamage)) : steps;
   }
 
   /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */

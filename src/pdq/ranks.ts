@@ -1,4 +1,3 @@
-import { atLeastZero, smaller } from '../dice/arithmetic.js';
 import { type Combatant, isExtra, type Wounds } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Condition, Health } from '../health/health.js';
@@ -72,7 +71,7 @@ export class Ranks implements Health {
    * @param failure 1 for Failure Ranks, and 0 for Damage Ranks.
    */
   absorb(harm: number, failure: number): void {
-    const ranks = smaller(harm, atLeastZero(this.downAt - 1 - this.mods.lost));
+    const ranks = Math.min(harm, Math.max(0, this.downAt - 1 - this.mods.lost));
     this.lower(this.mods.harmed(ranks), failure);
     if (ranks < harm) this.down = true;
   }
@@ -102,8 +101,8 @@ export class Ranks implements Health {
 
   /** With any rank back she can stand, unless she is an extra. */
   cure(damage: number, failure: number): void {
-    const failures = smaller(failure, this.bashing);
-    const ranks = failures + smaller(damage, this.lethal);
+    const failures = Math.min(failure, this.bashing);
+    const ranks = failures + Math.min(damage, this.lethal);
     if (this.extra === false && (ranks > 0 || (this.mods.lost === 0 && damage > 0))) this.down = false;
     this.bashing -= failures;
     this.mods = this.mods.cured(ranks);

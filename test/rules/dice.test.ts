@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { atLeastZero, larger, smaller } from '../../src/dice/arithmetic.js';
 import { DRAWS, Luck } from '../../src/dice/luck.js';
 import { atLeast, botchChance, D6, d10, firstSuccess, totalOf } from '../../src/dice/odds.js';
 import { Pools } from '../../src/dice/pools.js';
@@ -99,19 +98,6 @@ describe('sampling', () => {
         fc.integer({ min: -2, max: 300 }),
         fc.nat(DRAWS - 1),
         (dice, draw) => heroic.roll(dice + 1, draw) >= heroic.roll(dice, draw),
-      ),
-      { seed: 1 },
-    );
-  });
-
-  test('the branch-free arithmetic agrees with Math', () => {
-    const small = fc.integer({ min: -(2 ** 29), max: 2 ** 29 });
-    fc.assert(
-      fc.property(
-        small,
-        small,
-        (a, b) =>
-          larger(a, b) === Math.max(a, b) && smaller(a, b) === Math.min(a, b) && atLeastZero(a) === Math.max(0, a),
       ),
       { seed: 1 },
     );
