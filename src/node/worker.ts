@@ -20,6 +20,9 @@ else inlineUpTo(220, 8000);
 // and V8 would then throw away all its work on the fights.
 setFlagsFromString('--no-turbo-inline-array-builtins');
 
+// V8 would guess that the score sheet's sums stay whole, and spend twenty instructions on each to make sure.
+setFlagsFromString('--no-additive-safe-int-feedback');
+
 let played = 0;
 
 export default function play(parcel: Parcel): string {
