@@ -91,7 +91,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       if (actor.standing) {
         this.takeAction(actor);
         next = actor.endAction(tick);
-        if (actions?.minds(actor) === true || actor.body.bleedsOnTurn) this.finishers[this.finisherCount++] = actor;
+        if (actions?.minds(actor) === true || actor.body.bleedsOnTurn === true)
+          this.finishers[this.finisherCount++] = actor;
       }
       timeline.book(actor, next);
     } while (timeline.next === tick);
@@ -193,7 +194,7 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       if (this.subtleties !== null)
         fighter.actionPenalty = Math.max(0, fighter.actionPenalty - fighter.adept.lastings.lessActionPenalty);
       fighter.unexpected = false;
-      if (fighter.body.bleedsOnTurn) this.bleedForTurn(fighter, fighter.declared);
+      if (fighter.body.bleedsOnTurn === true) this.bleedForTurn(fighter, fighter.declared);
       if (fighter.intent !== Status.standing) this.leave(fighter, fighter.intent);
     }
     this.finisherCount = 0;

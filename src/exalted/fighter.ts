@@ -77,7 +77,7 @@ export class ExaltedFighter extends Member {
     this.place = place;
     this.actionPenalty = this.counterattacks = 0;
     this.aimed = false;
-    this.unexpected = this.ambushes;
+    this.unexpected = this.ambushes === true;
   }
 
   /** Returns the tick of her next. */

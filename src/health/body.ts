@@ -80,7 +80,7 @@ export class Body extends Circulation implements Health {
   copy(other: Body, tick: number): void {
     this.takeOn(other, 0);
     this.clotAt = other.clotAt;
-    this.clotRoll = other.clotRoll;
+    this.clotDice = other.clotDice;
     this.resting = true;
     this.pay(0, tick);
   }

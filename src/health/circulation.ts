@@ -1,10 +1,11 @@
 import type { Luck } from '../dice/luck.js';
-import type { Roll } from '../dice/roll.js';
-import { type Bleeding, NEVER, Pace } from './bleeding.js';
+import { type Bleeding, NEVER, Pace, type Stage } from './bleeding.js';
 import type { Harm } from './damage.js';
 import { Marks } from './marks.js';
 import type { OpenWounds } from './open-wounds.js';
 import type { Track } from './track.js';
+
+const UNDRAWN = -NEVER;
 
 type Cause = 'timer' | 'turn' | 'action' | 'dying';
 
@@ -47,8 +48,10 @@ export abstract class Circulation extends Marks {
   protected clotAt = NEVER;
   protected dyingAt = NEVER;
   private dueAt = NEVER;
-  /** The pool that `clotAt` was drawn for. */
-  protected clotRoll: Roll | null = null;
+  /** The dice that `clotAt` was drawn for. */
+  protected clotDice = UNDRAWN;
+  /** Her own turn would cost her blood, if she hasn't clotted by then. */
+  bleedsOnTurn = false;
 
   constructor(
     track: Track,
@@ -77,11 +80,6 @@ export abstract class Circulation extends Marks {
     return this.dueAt;
   }
 
-  /** Whether her own turn would cost her blood, if she hasn't clotted by then. */
-  get bleedsOnTurn(): boolean {
-    return this.stage.pace !== Pace.timer && this.flow !== Flow.none;
-  }
-
   /** Plays every upkeep up to and including this tick's. */
   catchUp(tick: number): void {
     if (this.dueAt > tick) return;
@@ -106,7 +104,7 @@ export abstract class Circulation extends Marks {
   /** The bleeding that comes with a turn in which she declared so many attacks. */
   endTurn(attacks: number, tick: number): void {
     this.catchUp(tick);
-    if (!this.bleedsOnTurn) return;
+    if (this.bleedsOnTurn === false) return;
     if (this.stage.pace === Pace.turn) this.bleed(1, 'turn', tick);
     else this.bleed(Math.max(1, attacks), 'action', tick);
     this.plan(tick, tick);
@@ -116,7 +114,7 @@ export abstract class Circulation extends Marks {
   rest(tick: number): void {
     this.catchUp(tick);
     this.resting = true;
-    if (this.bleedsOnTurn) this.plan(tick, tick);
+    if (this.bleedsOnTurn === true) this.plan(tick, tick);
   }
 
   private upkeep(tick: number): void {
@@ -184,7 +182,8 @@ export abstract class Circulation extends Marks {
     if (this.openWounds !== null) this.openWounds.closeAll();
     this.flow = Flow.none;
     this.lossAt = this.clotAt = NEVER;
-    this.clotRoll = null;
+    this.clotDice = UNDRAWN;
+    this.bleedsOnTurn = false;
     this.dueAt = this.dyingAt;
   }
 
@@ -194,22 +193,23 @@ export abstract class Circulation extends Marks {
    * @param lastRoll The last tick whose clot roll is past.
    */
   protected plan(tick: number, lastRoll: number): void {
-    const { stage, flow } = this;
+    const { flow } = this;
     if (flow === Flow.none) return;
+    const { stage } = this;
+    this.bleedsOnTurn = stage.pace !== Pace.timer;
     const interval = this.resting === true ? stage.restingInterval : stage.interval;
     this.lossAt = Math.max(this.timerStart + interval * flow, tick + 1);
-    if (this.rules.rollsEachTick === true) this.planClot(lastRoll);
+    if (this.rules.rollsEachTick === true) this.planClot(stage, lastRoll);
     this.findDue();
   }
 
-  private planClot(lastRoll: number): void {
-    const { clot } = this.stage;
-    if (this.helped) {
-      this.clotRoll = null;
-      this.clotAt = lastRoll + 1;
-    } else if (clot !== this.clotRoll || clot === null) {
-      this.clotRoll = clot;
-      this.clotAt = clot === null ? NEVER : lastRoll + clot.outcome(this.luck.draw());
+  private planClot({ clot, clotDice }: Stage, lastRoll: number): void {
+    if (this.helped || clot === null) {
+      this.clotDice = UNDRAWN;
+      this.clotAt = this.helped ? lastRoll + 1 : NEVER;
+    } else if (clotDice !== this.clotDice) {
+      this.clotDice = clotDice;
+      this.clotAt = lastRoll + clot.outcome(this.luck.draw());
     }
   }
 

@@ -14,7 +14,6 @@ export class Marks {
   readonly downAt: number;
   protected readonly boxes: number;
   protected readonly deadAt: number;
-  protected stage: Stage;
 
   constructor(
     readonly track: Track,
@@ -23,7 +22,11 @@ export class Marks {
     this.downAt = track.downAt;
     this.boxes = track.boxes;
     this.deadAt = track.deadAt;
-    this.stage = stages[0];
+  }
+
+  /** It is looked up, since V8 must tell its collector whenever an object is stored. */
+  protected get stage(): Stage {
+    return this.stages[Math.min(this.filled, this.boxes)];
   }
 
   get bashing(): number {
@@ -61,15 +64,12 @@ export class Marks {
 
   /** Lethal damage pushes bashing down the track, and off the end of it. */
   protected fill(levels: number, lethal: number): void {
-    const boxesFilled = Math.min(this.filled + levels, this.boxes);
     this.lethal += lethal;
-    this.filled = Math.max(boxesFilled, this.lethal);
-    this.stage = this.stages[boxesFilled];
+    this.filled = Math.max(Math.min(this.filled + levels, this.boxes), this.lethal);
     this.penalty = this.stage.penalty;
   }
 
   protected erase(): void {
     this.lethal = this.filled = this.penalty = 0;
-    this.stage = this.stages[0];
   }
 }

@@ -101,7 +101,7 @@ export class PdqFight extends Fight<PdqFighter> {
       intent !== Status.standing || (fighter.routine === false && turns?.diverts(fighter))
         ? 0
         : this.attackFoes(fighter);
-    if (fighter.body?.bleedsOnTurn && fighter.standing) this.bleedForTurn(fighter, attacks);
+    if (fighter.body?.bleedsOnTurn === true && fighter.standing) this.bleedForTurn(fighter, attacks);
     if (intent !== Status.standing) this.leave(fighter, intent);
   }
 

@@ -31,9 +31,14 @@ const addMoments = (sheet: Float64Array, start: number, totals: Float64Array, at
 };
 
 const sumOfProducts = (sheet: Float64Array, left: number, right: number): number => {
-  const at = (row: number): number => cellAt(sheet, left, row) * cellAt(sheet, right, row);
   let sum = 0;
-  for (let row = 0; row < SHEET_ROWS; row += 4) sum += at(row) + at(row + 1) + (at(row + 2) + at(row + 3));
+  for (let row = 0; row < SHEET_ROWS; row += 4) {
+    const a = cellAt(sheet, left, row) * cellAt(sheet, right, row);
+    const b = cellAt(sheet, left, row + 1) * cellAt(sheet, right, row + 1);
+    const c = cellAt(sheet, left, row + 2) * cellAt(sheet, right, row + 2);
+    const d = cellAt(sheet, left, row + 3) * cellAt(sheet, right, row + 3);
+    sum += a + b + (c + d);
+  }
   return sum;
 };
 
