@@ -14,5 +14,12 @@ const bundledBatches = {
 export default defineConfig({
   plugins: [bundledBatches],
   define: { UNBOWED_VERSION: '"test"' },
-  test: { testTimeout: 60_000, isolate: false, maxWorkers: 2, server: { deps: { external: [/\/dist\//] } } },
+  test: {
+    testTimeout: 60_000,
+    isolate: false,
+    maxWorkers: 2,
+    server: { deps: { external: [/\/dist\//] } },
+    // It would keep that bundle for as long as batch.ts is the same, whatever became of the engine.
+    fsModuleCache: false,
+  },
 });
