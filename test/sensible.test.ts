@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../dist/index.js';
-import { simulate, variantOf } from './support/scenarios.js';
+import { freeForAll, simulate, variantOf } from './support/scenarios.js';
 import { sum } from './support/script.js';
 import { solar, spar } from './support/sparring.js';
 
@@ -101,6 +101,22 @@ test.each([
     const without = wins({ [name]: { if: 'never' } });
     for (const i of [0, 1]) expect(withAll[i].high, `${name}, ${without[i].variant}`).toBeGreaterThan(without[i].low);
   }
+});
+
+/** Her wins against a twin who has only the First Excellency, and so would win about half without these. */
+function winsWith(...charms) {
+  const foe = { extends: 'starting-solar', oxBody: 0, charms: ['first-excellency'] };
+  const hero = { extends: 'foe', charms: [...charms, 'first-excellency'] };
+  return simulate(freeForAll({ hero, foe }), 600).row('hero.win');
+}
+
+test.each([
+  ['one die', { cost: 1, effect: { lessDice: 1 } }],
+  ['more dice than any hit has', { cost: 5, effect: { lessDice: 30 } }],
+  ['dice for Willpower', { cost: '1m, 1wp', effect: { lessDice: 5 } }],
+  ['dice on a condition that never holds', { cost: 1, effect: { lessDice: 9 }, if: 'tick < 0' }],
+])("she doesn't lose by hoarding her motes for a Charm that removes %s", (_, charm) => {
+  expect(winsWith({ name: 'Hide', trigger: 'struck', ...charm }).high).toBeGreaterThan(0.49);
 });
 
 test('a perfect defence helps her against a twin who has none', () => {

@@ -6,6 +6,14 @@ import { Limit, Move, Purpose } from './move.js';
 
 const BEYOND_ANY_POOL = 1 << 28;
 
+/** Measured: to save her motes for any lesser soak loses more fights than it wins. */
+const GOOD_SOAK = { mostMotes: 5, leastDice: 5 };
+
+function isGoodSoak({ motes, willpower, health, effect, upTo, condition }: Move): boolean {
+  const isCheap = willpower + health === 0 && motes <= Math.min(effect.lessDice, GOOD_SOAK.mostMotes);
+  return condition === null && isCheap && effect.lessDice * upTo >= GOOD_SOAK.leastDice;
+}
+
 /** A point of Willpower isn't a Charm, but it is bought like one. */
 function willpowerAsCharm({ tactics }: Combatant): Charm {
   const cost = { motes: 0, willpower: 1, health: 0 };
@@ -58,8 +66,8 @@ export class Repertoire {
   readonly parriesPerfectly: boolean;
   /** A fight has something besides those for her to spend motes on. */
   readonly hasOtherUses: boolean;
-  /** The most damage dice that a mote takes off a hit. */
-  readonly soakPerMote: number;
+  /** She can count on a mote to take a damage die off a hit. */
+  readonly soaksWell: boolean;
   /** The motes that she sets aside for extra attacks, for each point of Willpower that she has. */
   readonly setAside: number;
   /** She has one of those three, which are better uses for motes than most. */
@@ -105,11 +113,10 @@ export class Repertoire {
     this.hasOtherUses = [...this.offense.moves, ...on.defense.moves].some(
       ({ motes, effect }) => motes > 0 && !effect.perfect,
     );
-    const soaks = on.struck.moves.map(({ motes, effect }) => (motes > 0 ? effect.lessDice / motes : 0));
-    this.soakPerMote = Math.max(0, ...soaks);
+    this.soaksWell = on.struck.moves.some((move) => move.motes > 0 && isGoodSoak(move));
     const flurry = on.turn.moves.find(({ purpose, willpower }) => purpose === Purpose.attacks && willpower > 0);
     this.setAside = flurry && tactics.reserve === 'auto' ? Math.ceil(flurry.motes / flurry.willpower) | 0 : 0;
-    this.savesUp = this.perfects.length + this.soakPerMote + this.setAside > 0;
+    this.savesUp = this.soaksWell || this.perfects.length + this.setAside > 0;
     const mends = ({ effect, charm }: Move): boolean =>
       (effect.heal > 0 || effect.stopBleeding) && charm.trigger.join() !== 'aid';
     this.mendsHerself = moves.some((move) => mends(move) || move.charm.trigger.includes('clot'));

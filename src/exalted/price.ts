@@ -36,7 +36,7 @@ export class Price {
     private readonly forecaster: ExaltedForecaster,
   ) {
     this.thrift = (her.adept.charms.savesUp ? THRIFT.savingUp : THRIFT.otherwise) | 0;
-    this.bySoak = (OF_BEST_DEFENSE * DIE * her.adept.charms.soakPerMote) | 0;
+    this.bySoak = her.adept.charms.soaksWell ? (OF_BEST_DEFENSE * DIE) | 0 : 0;
   }
 
   /** The harm, in `PARTS`, that each of her motes must deal or save, where so many levels are at stake. */
