@@ -73,6 +73,19 @@ describe('sensible play', () => {
     expect([slight, heavy]).toEqual([['solar-counterattack'], []]);
   });
 
+  test("she doesn't wait for a perfect soak that costs health, or that a condition may bar", () => {
+    const first = (more) => {
+      const soak = { name: 'Soak', trigger: 'struck', cost: 8, effect: { perfect: true }, ...more };
+      return names(spar({ a: brute(), b: sensibly({ charms: ['seven-shadow-evasion', soak] }) }), 'b')[0];
+    };
+    // The attack misses, so one who waits spends nothing.
+    expect([{}, { cost: '3hl' }, { if: 'tick > 9' }].map(first)).toEqual([
+      undefined,
+      'seven-shadow-evasion',
+      'seven-shadow-evasion',
+    ]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

@@ -51,12 +51,14 @@ export class Prudence implements Extension {
     return adept.limit.wouldBar(move, adept.charms.perfects[0], adept.reserves.willpower - move.willpower) ? 0 : most;
   }
 
-  /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits. */
+  /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits, unless a condition may bar it. */
   canWait(adept: Adept, move: Move): boolean {
     const struck = adept.charms.on.struck.moves;
     for (let i = 0; i < struck.length; i++) {
-      if (struck[i].purpose === Purpose.perfect && struck[i].motes <= move.motes && adept.affordable(struck[i]) > 0)
-        return true;
+      const soak = struck[i];
+      if (soak.purpose !== Purpose.perfect || (soak.charm.if ?? 1) !== 1) continue;
+      const isNoDearer = soak.motes <= move.motes && soak.willpower <= move.willpower && soak.health <= move.health;
+      if (isNoDearer && adept.affordable(soak) > 0) return true;
     }
     return false;
   }
