@@ -86,6 +86,11 @@ describe('sensible play', () => {
     ]);
   });
 
+  test("under 2.0 she doesn't pass over her perfect defence for dice that would bar it", () => {
+    const b = sensibly({ charms: [{ name: 'seven-shadow-evasion', cost: 8 }, 'first-excellency'] });
+    expect(names(spar({ a: solar(), b }, [], { rules: 'pre-errata' }), 'b')).toEqual(['seven-shadow-evasion']);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

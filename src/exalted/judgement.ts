@@ -162,7 +162,8 @@ export class Judgement {
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
       if (move.purpose !== Purpose.dice || move.condition !== null) continue;
-      const steps = this.wanted(move, guard.boost.stepsThatFit(move.own, defender.affordable(move)));
+      const most = this.prudence.spare(defender, move, defender.affordable(move));
+      const steps = this.wanted(move, guard.boost.stepsThatFit(move.own, most));
       const cost = this.costOf(defender, move, steps);
       if (steps > 0 && cost < harm && this.takenWith(move, steps) + cost < harm) return false;
     }
