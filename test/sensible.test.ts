@@ -91,6 +91,17 @@ describe('sensible play', () => {
     expect(names(spar({ a: solar(), b }, [], { rules: 'pre-errata' }), 'b')).toEqual(['seven-shadow-evasion']);
   });
 
+  test('of two perfect defences she uses the cheaper, and weighs an attack against one that she can use', () => {
+    const used = (a, ward) => {
+      const charms = [{ name: 'Ward', trigger: 'defense', effect: { perfect: true }, ...ward }, 'seven-shadow-evasion'];
+      return names(spar({ a, b: sensibly({ motes: 25, charms }) }), 'b');
+    };
+    for (const cost of ['20m', '2hl']) expect(used(brute(), { cost })).toEqual(['seven-shadow-evasion']);
+    // This attack promises about half a level. 8 of her 25 motes must save 0.8, and 1 of them 0.1.
+    const slight = solar({ weapon: { damage: 0 } });
+    expect([{ cost: 1 }, { cost: 1, if: 'tick > 9' }].map((ward) => used(slight, ward))).toEqual([['Ward'], []]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

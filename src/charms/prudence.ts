@@ -10,6 +10,10 @@ export const LONG_FIGHT = 10;
 /** How much better than her usual attacks a Charm's must be. */
 export const BETTER = 1.25;
 
+interface Suiting {
+  suits(move: Move): boolean;
+}
+
 export class Prudence implements Extension {
   /** For each side, its enemies who stand and aren't extras. */
   private readonly rivals: number[];
@@ -67,16 +71,18 @@ export class Prudence implements Extension {
    * Whether a perfect defence is still open to her, at this phase of an attack.
    * @param judged Only one that is left to her judgement counts. Her foe knows her Charms, but not her tactics.
    */
-  hasPerfect(adept: Adept, phase: Phase, attack: { suits(move: Move): boolean } | null, judged: boolean): boolean {
+  hasPerfect(adept: Adept, phase: Phase, attack: Suiting | null, judged: boolean): boolean {
     if (!adept.hasMotesForPerfect) return false;
-    const { perfects, on } = adept.charms;
-    for (let i = 0; i < perfects.length; i++) {
-      const move = perfects[i];
-      if ((judged && move.condition !== null) || adept.affordable(move) === 0 || attack?.suits(move) === false)
-        continue;
-      if (phase === Phase.defense || on.struck.moves.includes(move)) return true;
-    }
+    const { perfects } = adept.charms;
+    for (let i = 0; i < perfects.length; i++) if (this.isOpen(adept, perfects[i], phase, attack, judged)) return true;
     return false;
+  }
+
+  /** The same, of one of her perfect defences. */
+  isOpen(adept: Adept, move: Move, phase: Phase, attack: Suiting | null, judged: boolean): boolean {
+    if ((judged && move.condition !== null) || adept.affordable(move) === 0 || attack?.suits(move) === false)
+      return false;
+    return phase === Phase.defense || adept.charms.on.struck.moves.includes(move);
   }
 
   private isWary(adept: Adept): boolean {

@@ -94,8 +94,7 @@ export class Judgement {
       this.price = this.priceForTarget();
       this.dire = this.isDire();
     }
-    if (move.purpose === Purpose.perfect)
-      return +(this.dire === true && !(phase === Phase.defense && prudence.canWait(defender, move)));
+    if (move.purpose === Purpose.perfect) return +(this.dire === true && this.isBestPerfect(move));
     if (move.purpose === Purpose.alert) return +(this.expected > this.costOf(defender, move, most));
     if (prudence.spare(defender, move, most) === 0) return 0;
     if (move.purpose === Purpose.mending) return most;
@@ -146,8 +145,26 @@ export class Judgement {
     // No attack can cost her target more than a perfect defence does.
     const canDefend =
       phase === Phase.attack && (exchange.unexpected === false || defender.charms.alerts.empty === false);
-    if (!prudence.hasPerfect(defender, canDefend ? Phase.defense : Phase.struck, exchange, false)) return BOUNDLESS;
-    return this.costOf(defender, defender.charms.perfects[0], 1, this.priceForTarget());
+    return this.cheapestPerfect(canDefend ? Phase.defense : Phase.struck, false);
+  }
+
+  /** What the cheapest perfect defence that is open to the target costs her, or else `BOUNDLESS`. */
+  private cheapestPerfect(phase: Phase, judged: boolean): number {
+    const { exchange, prudence } = this;
+    const { defender } = exchange;
+    const { perfects } = defender.charms;
+    let least = BOUNDLESS;
+    for (let i = 0; i < perfects.length; i++)
+      if (prudence.isOpen(defender, perfects[i], phase, exchange, judged))
+        least = Math.min(least, this.costOf(defender, perfects[i], 1, this.priceForTarget()));
+    return least;
+  }
+
+  private isBestPerfect(move: Move): boolean {
+    const { defender, phase } = this.exchange;
+    if (defender.charms.perfects.length === 1) return true;
+    if (phase === Phase.defense && this.prudence.canWait(defender, move)) return false;
+    return this.costOf(defender, move, 1, this.priceForTarget()) <= this.cheapestPerfect(phase, true);
   }
 
   /** Whether the attack costs her more than a perfect defence, both unopposed and met with dice, counting their price. */
@@ -155,8 +172,8 @@ export class Judgement {
     const { exchange } = this;
     const { defender, guard } = exchange;
     if (!defender.hasMotesForPerfect) return false;
-    const harm = this.costOf(defender, defender.charms.perfects[0], 1);
-    if (this.expected <= harm) return false;
+    const harm = this.cheapestPerfect(exchange.phase, true);
+    if (harm === BOUNDLESS || this.expected <= harm) return false;
     if (exchange.phase !== Phase.defense || guard.helpless === true) return true;
     const { moves } = defender.charms.on.defense;
     for (let i = 0; i < moves.length; i++) {
