@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../dist/index.js';
 import { freeForAll, simulate, variantOf } from './support/scenarios.js';
-import { sum } from './support/script.js';
+import { rolled, sum } from './support/script.js';
 import { solar, spar } from './support/sparring.js';
 
 const sensibly = (more) => solar({ tactics: { charms: 'sensible' }, ...more });
@@ -100,6 +100,17 @@ describe('sensible play', () => {
     // This attack promises about half a level. 8 of her 25 motes must save 0.8, and 1 of them 0.1.
     const slight = solar({ weapon: { damage: 0 } });
     expect([{ cost: 1 }, { cost: 1, if: 'tick > 9' }].map((ward) => used(slight, ward))).toEqual([['Ward'], []]);
+  });
+
+  test('she buys no more DV or soak than the attack calls for', () => {
+    const steps = (trigger, effect, draws) => {
+      const b = sensibly({ motes: 500, charms: [{ name: 'Ward', trigger, cost: 1, effect, upTo: 50 }] });
+      return spar({ a: solar(), b }, draws).of('charm', 'b')[0].steps;
+    };
+    // 8 dice promise 4 successes, and her Parry is 4.
+    expect(steps('defense', { dv: 1 })).toBe(2);
+    // A margin of 2 makes 8 raw damage, against her soak of 1.
+    expect(steps('struck', { soak: 1 }, [rolled(6, 8)])).toBe(7);
   });
 
   test('she spends nothing on extras while a rival stands', () => {

@@ -224,12 +224,12 @@ export class Judgement {
   /** The steps of a defence that she has a use for. */
   private wanted(move: Move, most: number): number {
     const { attack, target, matchup, dice, bonus, phase, margin } = this.exchange;
-    if (move.purpose === Purpose.dice) {
+    if (diceWorth(move.effect) > 0 && (move.own.touches & Touches.damageTaken) === 0) {
       const lacking = dice + 2 * (bonus + SAFE_MARGIN - Math.max(attack.dodge, attack.parry));
       return Math.min(most, stepsFor(Math.max(0, lacking), diceWorth(move.effect)));
     }
     // She removes no more damage dice than there are.
-    const removed = move.effect.lessDice + move.effect.lessDamage;
+    const removed = move.effect.lessDice + move.effect.lessDamage + move.effect.soak;
     if (phase !== Phase.struck || removed <= 0) return most;
     return Math.min(most, stepsFor(target.protection.dice(matchup.blow, matchup.blow.raw(margin)), removed));
   }
