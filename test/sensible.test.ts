@@ -113,6 +113,19 @@ describe('sensible play', () => {
     expect(steps('struck', { soak: 1 }, [rolled(6, 8)])).toBe(7);
   });
 
+  test('she weighs a target number against its price', () => {
+    const used = ([cost, targetNumber]) => {
+      const a = sensibly({ charms: [{ name: 'Fate', trigger: 'attack', cost, effect: { targetNumber } }] });
+      return names(spar({ a, b: solar() }), 'a');
+    };
+    const [cheap, dear, worse] = [
+      ['1m', 6],
+      ['3hl', 6],
+      ['1m', 8],
+    ].map(used);
+    expect([cheap, dear, worse]).toEqual([['Fate'], [], []]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

@@ -39,7 +39,7 @@ function purposeOf({ effect, lasts, foe }: Charm): Purpose {
     : Purpose.other;
 }
 
-const UNFORESEEN = ['targetNumber', 'alert', 'heal', 'stopBleeding'] as const;
+const UNFORESEEN = ['alert', 'heal', 'stopBleeding'] as const;
 
 /** Null for one that never holds, so that nothing need be asked. */
 export function conditionOf(expression: Expression): Reader | null {

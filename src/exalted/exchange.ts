@@ -250,9 +250,9 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.guard.update(this.target);
   }
 
-  private rollAt(targetNumber: number): void {
+  matchupAt(targetNumber: number): ExaltedMatchup {
     const { attacker, target, blow } = this;
-    this.matchup = this.forecaster.between(attacker, target, Pools.at(targetNumber, !attacker.extra), blow);
+    return this.forecaster.between(attacker, target, Pools.at(targetNumber, !attacker.extra), blow);
   }
 
   private successesOn(draw: number): number {
@@ -278,7 +278,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     const { touches, effect } = influence;
     if ((touches & Touches.roll) !== 0 && this.phase < Phase.hit) {
       this.boost.add(influence, steps);
-      if (effect.targetNumber > 0) this.rollAt(effect.targetNumber);
+      if (effect.targetNumber > 0) this.matchup = this.matchupAt(effect.targetNumber);
     }
     if ((touches & Touches.damageDealt) !== 0) {
       this.matchup = this.matchup.after(effect, steps, Side.attacker);

@@ -29,6 +29,7 @@ export interface Deliberation extends AttackFacts {
   readonly bonus: number;
   readonly perfect: boolean;
   suits(move: Move): boolean;
+  matchupAt(targetNumber: number): ExaltedMatchup;
   forecastOf(matchup: ExaltedMatchup, dice: number, dv: number): Outlook;
 }
 
@@ -101,7 +102,8 @@ export class Judgement {
     const willBePerfect = this.dire === true && prudence.hasPerfect(defender, phase, exchange, true);
     if (move.purpose === Purpose.counterattack) return +this.isWorthCountering(move, willBePerfect);
     if (willBePerfect) return free;
-    if (move.foreseeable === false) return most;
+    // What a target number does for her DV depends on dice that she has yet to buy.
+    if (move.foreseeable === false || move.effect.targetNumber > 0) return most;
     const steps = this.wanted(move, most);
     if (steps <= free) return free;
     const cost = this.costOf(defender, move, steps);
@@ -190,7 +192,8 @@ export class Judgement {
   private dealtWith({ own, effect }: Move, steps: number): number {
     const { exchange } = this;
     const changesBlow = (own.touches & Touches.damageDealt) !== 0;
-    const matchup = changesBlow ? exchange.matchup.after(effect, steps, Side.attacker) : exchange.matchup;
+    const rolled = effect.targetNumber > 0 ? exchange.matchupAt(effect.targetNumber) : exchange.matchup;
+    const matchup = changesBlow ? rolled.after(effect, steps, Side.attacker) : rolled;
     const dv = exchange.dv - exchange.bonus - effect.successes * steps;
     return exchange.forecastOf(matchup, exchange.dice + effect.dice * steps, dv).parts;
   }
