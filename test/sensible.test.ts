@@ -126,6 +126,15 @@ describe('sensible play', () => {
     expect([cheap, dear, worse]).toEqual([['Fate'], [], []]);
   });
 
+  test('she rerolls no attack that is worth less than the reroll', () => {
+    const used = (cost) => {
+      const a = sensibly({ charms: [{ name: 'Again', trigger: 'attack', cost, effect: { reroll: true } }] });
+      return names(spar({ a, b: solar() }), 'a');
+    };
+    // The attack promises 1.05 of her foe's 7 levels.
+    expect(['1hl', '2hl'].map(used)).toEqual([['Again'], []]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);

@@ -81,10 +81,11 @@ export class Judgement {
     const { ceiling } = this;
     const before = free === 0 ? this.expected : this.dealtWith(move, free);
     if (before >= ceiling) return free;
-    if (move.purpose === Purpose.reroll) return +this.isWorthRerolling();
     if (move.foreseeable === false) return most;
     if (this.price === UNDECIDED) this.price = this.priceFor(exchange.attacker, exchange.target);
-    const enough = before + this.costOf(striker, move, most);
+    const cost = this.costOf(striker, move, most);
+    if (move.purpose === Purpose.reroll) return +(before > cost && this.isWorthRerolling());
+    const enough = before + cost;
     return enough < ceiling && this.dealtWith(move, most) > enough ? most : free;
   }
 
