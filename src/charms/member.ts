@@ -14,7 +14,7 @@ function isRoutine({ tactics, charms }: Combatant, rules: Rules): boolean {
     aid !== 'during' &&
     (rise === 0 || !rules.combat.knockdown) &&
     Object.values(habits).every((habit) => habit === 0) &&
-    !charms.some(({ trigger }) => trigger.includes('turn'))
+    !charms.some((charm) => charm.trigger.includes('turn') && charm.if !== 0)
   );
 }
 

@@ -69,7 +69,8 @@ export class Actions extends Turn<ExaltedFighter> {
   refresh(): void {
     const { company, aid, minded, mindedCount, choosers } = this;
     const { tick } = this.arena;
-    let [standing, choosing] = [0, 0];
+    let standing = 0;
+    let choosing = 0;
     for (let i = 0; i < mindedCount; i++) {
       const actor = minded[i];
       if (!actor.standing) continue;

@@ -1,4 +1,6 @@
+import type { Matchup } from '../charms/forecaster.js';
 import { Member } from '../charms/member.js';
+import { Memo } from '../charms/memo.js';
 import { Pools } from '../dice/pools.js';
 import { COUNTERATTACK, type Happening } from '../fight/events.js';
 import { type Seat, Status } from '../fight/fighter.js';
@@ -21,6 +23,8 @@ export class ExaltedFighter extends Member {
   /** For her attacks, and for her other rolls. */
   readonly attackPools: Pools;
   readonly pools: Pools;
+  /** Her usual one against each group, once a forecast has needed it. */
+  readonly matchups = new Memo<Matchup<ExaltedFighter, Pools>>();
   /** 1 if bare hands can parry her attacks, or else 0. */
   readonly blunt: number;
   private readonly ambushes: boolean;

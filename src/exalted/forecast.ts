@@ -1,4 +1,4 @@
-import { Forecaster, keep, type Matchup } from '../charms/forecaster.js';
+import { Forecaster, type Matchup } from '../charms/forecaster.js';
 import { Outlook } from '../charms/outlook.js';
 import { atLeast, followedBy, type Odds } from '../dice/odds.js';
 import type { Pools } from '../dice/pools.js';
@@ -13,25 +13,19 @@ export function levelOdds(successes: Odds, dv: number, blow: Blow, protection: P
 
 /** Its match-ups are asked with a pool, and a DV less any bought successes. With no dice, a DV below 0 is a margin that is known. */
 export class ExaltedForecaster extends Forecaster<ExaltedFighter, Pools> {
-  /** By the attacker's group, and then by the target's. */
-  private readonly usuals: (ExaltedMatchup | undefined)[][] = [];
-
   constructor(fighters: readonly ExaltedFighter[], rules: Rules) {
     super(fighters, rules, (pools, blow, { protection }, pool, dv) => {
       const successes = pools.odds(pool);
       return new Outlook(atLeast(successes, dv + 1), levelOdds(successes, dv, blow, protection));
     });
-    for (const { group } of fighters) this.usuals[group] ??= [];
   }
 
   /** The match-up before any Charm. */
   usual(attacker: ExaltedFighter, target: ExaltedFighter): ExaltedMatchup {
-    return this.usuals[attacker.group][target.group] ?? this.meet(attacker, target);
-  }
-
-  private meet(attacker: ExaltedFighter, target: ExaltedFighter): ExaltedMatchup {
-    const matchup = this.between(attacker, target, attacker.attackPools, attacker.blow);
-    return keep(this.usuals[attacker.group], target.group, matchup);
+    const known = attacker.matchups.at(target.group);
+    return (
+      known ?? attacker.matchups.keep(target.group, this.between(attacker, target, attacker.attackPools, attacker.blow))
+    );
   }
 }
 
