@@ -12,7 +12,7 @@ export enum Plight {
 
 /** One more bit, for someone who bleeds or is dying. */
 const AILING = 8;
-const UNASKED = -1;
+const UNASKED = -2;
 
 function plightsOf({ health, body, standing }: Fighter): number {
   const down = health.down ? 1 << Plight.down : 0;
@@ -28,6 +28,7 @@ export class Casualties implements Onlooker {
   private readonly counted: Uint8Array;
   private readonly ailing = emptyList<Fighter>();
   private tick = UNASKED;
+  private held = false;
 
   constructor(private readonly members: readonly Fighter[]) {
     this.counted = new Uint8Array(members[members.length - 1].index + 1);
@@ -38,7 +39,7 @@ export class Casualties implements Onlooker {
   }
 
   countBesides({ index }: Fighter, plight: Plight, tick: number): number {
-    if (tick !== this.tick) this.catchUp(tick);
+    if (tick !== this.tick && this.held === false) this.catchUp(tick);
     return this.counts[plight] - ((this.counted[index] >> plight) & 1);
   }
 
@@ -48,8 +49,17 @@ export class Casualties implements Onlooker {
     return this.ailing;
   }
 
+  /** Plays this tick's upkeep for all at once: until it is over, each sees the rest as they were before it. */
+  upkeep(tick: number): void {
+    this.catchUp(tick - 1);
+    this.held = true;
+    for (const { body } of this.members) body?.catchUp(tick);
+    this.held = false;
+    this.reset();
+  }
+
   note(fighter: Fighter): void {
-    if (this.tick === UNASKED) return;
+    if (this.tick === UNASKED || this.held === true) return;
     const was = this.counted[fighter.index];
     const now = plightsOf(fighter);
     if (now >= AILING && was < AILING) this.ailing.push(fighter);

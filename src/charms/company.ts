@@ -17,6 +17,8 @@ export class Company implements Extension {
   readonly casualties: Casualties[];
   /** By fighter. */
   readonly adepts: Adept[];
+  /** The sides on which a condition of someone's may be asked as she rolls to clot. */
+  private readonly watchful: Casualties[];
   private readonly yields: (Reader | null)[];
   private readonly flees: (Reader | null)[];
 
@@ -38,6 +40,9 @@ export class Company implements Extension {
       fighter.adept = new Adept(fighter, repertoires[group], essence, arena, rules, this.casualties[side]);
       return fighter.adept;
     });
+    const asks = ({ combatant }: Fighter): boolean =>
+      combatant.charms.some((charm) => charm.trigger.includes('clot') && charm.if !== null);
+    this.watchful = this.casualties.filter((_, side) => sides[side].some(asks));
     this.yields = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.yield));
     this.flees = arena.fighters.map(({ combatant }) => conditionOf(combatant.tactics.flee));
     for (const adept of this.adepts) this.helpToClot(adept, rules);
@@ -46,6 +51,11 @@ export class Company implements Extension {
   reset(): void {
     for (const adept of this.adepts) adept.reset();
     for (const side of this.casualties) side.reset();
+  }
+
+  /** What she sees mustn't depend on who is listed before her. */
+  beforeUpkeep(): void {
+    for (let i = 0; i < this.watchful.length; i++) this.watchful[i].upkeep(this.arena.tick);
   }
 
   record(): void {

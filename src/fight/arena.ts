@@ -41,6 +41,8 @@ export interface Extension {
   /** Before the first tick, and after the last. */
   open?(): void;
   close?(): void;
+  /** Before the upkeep of a tick on which anything falls due. */
+  beforeUpkeep?(): void;
   /** After the upkeep of a tick that someone asked to wake at. */
   wake?(): void;
   /** Someone has fallen, or left the fight. */
@@ -59,6 +61,7 @@ export class Hooks {
   readonly enter: Having<'enter'> = [];
   readonly open: Having<'open'> = [];
   readonly close: Having<'close'> = [];
+  readonly beforeUpkeep: Having<'beforeUpkeep'> = [];
   readonly wake: Having<'wake'> = [];
   readonly drop: Having<'drop'> = [];
   readonly beforeHit: Having<'beforeHit'> = [];

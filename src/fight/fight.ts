@@ -208,6 +208,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   private upkeep(): void {
+    if (this.extended === true) for (const extension of this.hooks.beforeUpkeep) extension.beforeUpkeep();
     this.upkeepDue = NEVER;
     for (let i = 0; i < this.fighters.length; i++) {
       const fighter = this.fighters[i];

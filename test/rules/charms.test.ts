@@ -378,6 +378,16 @@ describe('Charms together', () => {
     expect(['seven-shadow-evasion', 'heavenly-guardian-defense'].map(countersAfter)).toEqual([0, 1]);
   });
 
+  test('allies roll to clot at once, so each sees the other as she was before the upkeep', () => {
+    const bleeder = solar({
+      wounds: { lethal: 15 },
+      charms: [homebrew('clot', { effect: { successes: 9 }, uncapped: true, if: 'allies.bleeding > 0' })],
+    });
+    const combatants = { first: bleeder, second: bleeder, foe: solar() };
+    const fight = played({ rules: 'rocket-tag', combatants, sides: { a: ['first', 'second'], b: 'foe' } }, []);
+    expect(fight.of('clot').map(({ who, tick }) => `${who} ${tick}`)).toEqual(['first 0', 'second 0']);
+  });
+
   test("a condition that looks at an ally's bleeding leaves her own clot roll alone", () => {
     const bleeder = (stamina) =>
       solar({
