@@ -14,7 +14,7 @@ export class Memo<T extends object> {
 
   keep(place: number, item: T): T {
     const { items } = this;
-    while (items.length < Math.min(place, DENSE)) items.push(null);
+    if (place < DENSE) while (items.length < place) items.push(null);
     items[place] = item;
     return item;
   }
