@@ -1,5 +1,6 @@
 /** The forms of a scenario file, as they are once it has been read: nothing left out, and nothing to put right. */
 import * as z from 'zod';
+import { ZodMiniObject, type ZodMiniRecord } from 'zod/mini';
 import { INCAP } from '../game/combatant.js';
 import { Problems } from '../game/problem.js';
 import { MOST } from '../scenario/limits.js';
@@ -32,28 +33,24 @@ type Settled<T> = T extends object ? { [Key in keyof T]-?: Settled<Exclude<T[Key
 
 export function settled<T>(form: z.core.$ZodType<T>): z.ZodType<Settled<Exclude<T, undefined>>> {
   const [map, items] = [mapFormOf(form), listFormOf(form)];
-  if (map instanceof z.ZodObject) return z.strictObject(settledFields(map)) as never;
+  if (map instanceof ZodMiniObject) return z.strictObject(settledFields(map)) as never;
   if (items) return list(settled(items.item)) as never;
-  return exactly<unknown>(isWoundLevel(form) ? whole(0, INCAP) : form) as never;
-}
-
-/** A file says "incap" where the engine has a number. */
-function isWoundLevel(form: z.core.$ZodType): boolean {
-  return (form instanceof z.ZodOptional ? form.unwrap() : form) === woundLevel;
+  // A file says "incap" where the engine has a number.
+  return exactly<unknown>((form as z.core.$ZodType) === woundLevel ? whole(0, INCAP) : form) as never;
 }
 
 type Fields<T> = { [Key in keyof T]-?: z.ZodType<Settled<Exclude<T[Key], undefined>>> };
 
 /** Each field of a map, settled. */
 export function settledFields<T>(form: z.core.$ZodType<T>): Fields<Exclude<T, undefined>> {
-  const { shape } = mapFormOf(form) as z.ZodObject;
+  const { shape } = mapFormOf(form) as ZodMiniObject;
   return Object.fromEntries(Object.entries(shape).map(([key, field]) => [key, settled(field)])) as never;
 }
 
 /** The form of one field of a map, or of each entry of a map by names. */
 export function within(form: z.core.$ZodType, key?: string): z.core.$ZodType {
   const map = mapFormOf(form);
-  return map instanceof z.ZodObject ? map.shape[key as string] : (map as z.ZodRecord).valueType;
+  return map instanceof ZodMiniObject ? map.shape[key as string] : (map as ZodMiniRecord).def.valueType;
 }
 
 /** Whether one of a scenario's own checks finds nothing to refuse. */

@@ -1,5 +1,5 @@
 /** A path names a value in a draft, or with `*` several. */
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { findName, suggest } from '../game/names.js';
 import { type Place, refuse } from '../game/problem.js';
 import { charmInFull } from './charms.js';
@@ -52,7 +52,7 @@ export function targetsOf(segments: string[], draft: Draft, place?: Place): Targ
 
   function choices(form: MapForm, at: Target, [head, ...rest]: string[], wild: boolean): [string, string[]][] {
     const where = at.keys.join('.');
-    if (form instanceof z.ZodObject) {
+    if (form instanceof z.ZodMiniObject) {
       const keys = Object.keys(form.shape);
       if (head === '*') return keys.map((key) => [key, rest]);
       const key = findName(head, keys);
@@ -82,7 +82,7 @@ export function targetsOf(segments: string[], draft: Draft, place?: Place): Targ
       mapFormOf(at.schema) ?? refuse(`${at.keys.join('.')} is a single value, with no "${left[0]}" in it.`, place);
     return choices(holder, at, left, wild).flatMap(([key, rest]) => {
       const keys = [...at.keys, key];
-      const schema = holder instanceof z.ZodObject ? holder.shape[key] : holder.valueType;
+      const schema = holder instanceof z.ZodMiniObject ? holder.shape[key] : holder.def.valueType;
       return follow(
         { keys, holder, schema, current: inEffect(draft, keys, at.current) },
         rest,

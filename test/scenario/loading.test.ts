@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { catalogue } from '../../src/scenario/library.js';
 import { rulesSchema } from '../../src/scenario/schema/rules.js';
 import { alone, combatantsOf, freeForAll, scenarioOf, variantOf } from '../support/scenarios.js';
@@ -9,7 +9,7 @@ const weaponOf = (weapon) => alone({ weapon }).combatant.weapon;
 describe('presets', () => {
   test('core gives every setting', () => {
     const unset = (schema, value, path) =>
-      schema instanceof z.ZodObject
+      schema instanceof z.ZodMiniObject
         ? Object.entries(schema.shape).flatMap(([key, inner]) => unset(inner, value[key], `${path}.${key}`))
         : value === undefined
           ? [path]

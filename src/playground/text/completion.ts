@@ -1,6 +1,6 @@
 /** What could be typed at a place in a scenario, by the schema. The rest of the text may well be broken. */
 import { isMap, isPair, isSeq, type Pair, visit } from 'yaml';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { findName, fold } from '../../game/names.js';
 import { catalogue, type Library } from '../../scenario/library.js';
 import { expectationsOf, listFormOf, mapFormOf } from '../../scenario/read/conform.js';
@@ -60,9 +60,10 @@ export function choicesAt(text: string, from: number, to: number): Choice[] {
         if (schema && isSeq(ancestor)) schema = listFormOf(schema)?.item;
         if (!schema || !isPair(ancestor)) continue;
         const form = mapFormOf(schema);
-        const key = form instanceof z.ZodObject ? findName(textOf(ancestor.key), Object.keys(form.shape)) : undefined;
+        const key =
+          form instanceof z.ZodMiniObject ? findName(textOf(ancestor.key), Object.keys(form.shape)) : undefined;
         keys.push(...(key ? [key] : []));
-        schema = form instanceof z.ZodObject ? key && form.shape[key] : form?.valueType;
+        schema = form instanceof z.ZodMiniObject ? (key ? form.shape[key] : undefined) : form?.def.valueType;
       }
       if (!schema) return visit.BREAK;
 
@@ -70,7 +71,7 @@ export function choicesAt(text: string, from: number, to: number): Choice[] {
       const shelf = SHELVES[keys.findLast((key) => key !== 'extends') ?? ''];
       const holder = ancestors[ancestors.length - 2];
       const taken = isKey && isMap(holder) ? holder.items.map(({ key }: Pair) => textOf(key)) : [];
-      if (isKey && form instanceof z.ZodObject) {
+      if (isKey && form instanceof z.ZodMiniObject) {
         choices = Object.keys(form.shape).map((label) => ({
           label,
           apply: label,

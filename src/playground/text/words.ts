@@ -1,6 +1,6 @@
 /** What the schema says of a value, for people. */
 
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Target } from '../../scenario/path.js';
 import { expectationsOf, mapFormOf } from '../../scenario/read/conform.js';
 import { descriptionOf } from '../../scenario/schema/descriptions.js';
@@ -24,8 +24,8 @@ export function rangeOf(schema: Target['schema']): Range | undefined {
 export function meaningOf(path: string[]): string | undefined {
   let form = mapFormOf(draftSchema);
   const keys = path.filter((key) => {
-    const isKey = form instanceof z.ZodObject;
-    form = form && mapFormOf(form instanceof z.ZodObject ? form.shape[key] : form.valueType);
+    const isKey = form instanceof z.ZodMiniObject;
+    form = form && mapFormOf(form instanceof z.ZodMiniObject ? form.shape[key] : form.def.valueType);
     return isKey;
   });
   return descriptionOf(keys);

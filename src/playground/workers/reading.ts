@@ -1,4 +1,4 @@
-import { config } from 'zod';
+import { config } from 'zod/mini';
 import { refuse } from '../../game/problem.js';
 import { parseScenario, type Scenario } from '../../scenario/scenario.js';
 import type { Script } from '../script.js';

@@ -1,26 +1,27 @@
 /** Holds a document against the schema: keys get their proper spelling, values their type, and mistakes their place. */
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { findName, suggest } from '../../game/names.js';
 import type { Place, Problems } from '../../game/problem.js';
 import { emptyMapping, isMapping, keysOf, type Mapping, placeOf, placesOf, put, stamp } from './document.js';
 import { type Expectation, expectations, name, Spread } from './forms.js';
 
 type Schema = z.core.$ZodType;
-export type MapForm = z.ZodObject | z.ZodRecord;
+export type MapForm = z.ZodMiniObject | z.ZodMiniRecord;
 
 /** The forms that a value may take. */
 export function formsOf(schema: Schema): Schema[] {
-  return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
+  return schema instanceof z.ZodMiniUnion ? schema.def.options.flatMap(formsOf) : [schema];
 }
 
 export function mapFormOf(schema: Schema): MapForm | undefined {
-  return formsOf(schema).find((form) => form instanceof z.ZodObject || form instanceof z.ZodRecord);
+  return formsOf(schema).find((form) => form instanceof z.ZodMiniObject || form instanceof z.ZodMiniRecord);
 }
 
 export function listFormOf(schema: Schema): { item: Schema; finish?: Schema } | undefined {
   for (const form of formsOf(schema)) {
-    if (form instanceof z.ZodArray) return { item: form.element };
-    if (form instanceof z.ZodPipe && form.in instanceof z.ZodArray) return { item: form.in.element, finish: form.out };
+    if (form instanceof z.ZodMiniArray) return { item: form.def.element };
+    if (form instanceof z.ZodMiniPipe && form.def.in instanceof z.ZodMiniArray)
+      return { item: form.def.in.def.element, finish: form.def.out };
   }
   return undefined;
 }
@@ -41,7 +42,7 @@ const SHAPES = new Map<Schema, Shape>();
 
 function shapeOf(schema: Schema): Shape {
   const shape = SHAPES.get(schema) ?? {
-    isUnknown: schema instanceof z.ZodUnknown,
+    isUnknown: schema instanceof z.ZodMiniUnknown,
     mapForm: mapFormOf(schema),
     listForm: listFormOf(schema),
     leaves: formsOf(schema).filter((form) => expectations.has(form)),
@@ -118,12 +119,12 @@ function conformMap(mapping: Mapping, form: MapForm, site: Site): Mapping {
     if (mapping[typed] === undefined) continue;
     const places = { key: site.place, value: site.place, ...placesOf(mapping, typed) };
     const key =
-      form instanceof z.ZodObject
+      form instanceof z.ZodMiniObject
         ? knownKey(typed, Object.keys(form.shape), { ...site, place: places.key })
         : conform(typed, name, { problems, label: `A name in ${site.label}`, place: places.key });
     if (key === undefined) continue;
 
-    const schema = form instanceof z.ZodObject ? form.shape[key] : form.valueType;
+    const schema = form instanceof z.ZodMiniObject ? form.shape[key] : form.def.valueType;
     const value = conformAny(mapping[typed], schema, { problems, label: `"${typed}"`, place: places.value });
     for (const [field, part] of value instanceof Spread ? Object.entries(value.fields) : [[key, value] as const]) {
       if (part === undefined) continue;

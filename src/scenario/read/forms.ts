@@ -1,5 +1,6 @@
 /** The schema's building blocks. Each takes a value as people type it, and can say what it expected. */
-import * as z from 'zod';
+// Zod's full forms, with their many methods, take twice as long to build, and every start builds hundreds.
+import * as z from 'zod/mini';
 import { findName, fold, plainDashes } from '../../game/names.js';
 import { MOST } from '../limits.js';
 
@@ -13,7 +14,7 @@ export interface Expectation {
 
 export const expectations = z.registry<Expectation>();
 
-export function expecting<T extends z.ZodType>(schema: T, expectation: Expectation): T {
+export function expecting<T extends z.ZodMiniType>(schema: T, expectation: Expectation): T {
   expectations.add(schema, expectation);
   return schema;
 }
@@ -25,6 +26,11 @@ export function tidy(value: unknown): string {
     .replace(/^([+-])\s+/, '$1');
 }
 
+/** A form that is given its value once that has been put right. */
+function after<T>(putRight: (value: unknown) => unknown, schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  return z.pipe(z.transform(putRight), schema);
+}
+
 export function toNumber(value: unknown): unknown {
   const isNumber = typeof value === 'string' && /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(tidy(value));
   // Adding 0 turns -0 into 0.
@@ -32,25 +38,24 @@ export function toNumber(value: unknown): unknown {
 }
 
 /** Building a form is slow enough to show in every start, so those for one range are built once. */
-const WHOLES = new Map<string, z.ZodType<number>>();
+const WHOLES = new Map<string, z.ZodMiniType<number>>();
 
-export function whole(least: number, most: number = MOST.figure): z.ZodType<number> {
+export function whole(least: number, most: number = MOST.figure): z.ZodMiniType<number> {
   const phrase = `a whole number from ${least} to ${most}`;
   const form =
-    WHOLES.get(phrase) ??
-    expecting(z.preprocess(toNumber, z.int().check(z.gte(least), z.lte(most))), { phrase, whole: true });
+    WHOLES.get(phrase) ?? expecting(after(toNumber, z.int().check(z.gte(least), z.lte(most))), { phrase, whole: true });
   WHOLES.set(phrase, form);
   return form;
 }
 
-export function decimal(least: number, most: number = MOST.figure): z.ZodType<number> {
-  return expecting(z.preprocess(toNumber, z.number().check(z.gte(least), z.lte(most))), {
+export function decimal(least: number, most: number = MOST.figure): z.ZodMiniType<number> {
+  return expecting(after(toNumber, z.number().check(z.gte(least), z.lte(most))), {
     phrase: `a number from ${least} to ${most}`,
   });
 }
 
-export function oneOf<const T extends string>(words: readonly T[]): z.ZodType<T> {
-  const schema = z.preprocess((value) => findName(String(value), words) ?? value, z.enum(words));
+export function oneOf<const T extends string>(words: readonly T[]): z.ZodMiniType<T> {
+  const schema = after((value) => findName(String(value), words) ?? value, z.enum(words));
   return expecting(schema, { phrase: words.length > 1 ? `one of ${words.join(', ')}` : words[0], words });
 }
 
@@ -60,22 +65,17 @@ export const TRUTHS = new Map(
   ),
 );
 
-export const yesOrNo: z.ZodType<boolean> = expecting(
-  z.preprocess((value) => TRUTHS.get(fold(String(value))) ?? value, z.boolean()),
+export const yesOrNo: z.ZodMiniType<boolean> = expecting(
+  after((value) => TRUTHS.get(fold(String(value))) ?? value, z.boolean()),
   { phrase: 'true or false' },
 );
 
-function textUpTo(length: number): z.ZodType<string> {
+function textUpTo(length: number): z.ZodMiniType<string> {
   const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
   // A control character in a name could rewrite the user's terminal.
-  const schema = z.preprocess(
+  const schema = after(
     asText,
-    z
-      .string()
-      .trim()
-      .min(1)
-      .max(length)
-      .regex(/^[^\p{Cc}\uFFFE\uFFFF]*$/u),
+    z.string().check(z.trim(), z.minLength(1), z.maxLength(length), z.regex(/^[^\p{Cc}\uFFFE\uFFFF]*$/u)),
   );
   return expecting(schema, { phrase: `one line of text, at most ${length} characters long` });
 }
@@ -84,11 +84,10 @@ export const name = textUpTo(MOST.nameLength);
 export const line = textUpTo(1000);
 
 /** These two stay text here, and are parsed once it is known whose they are. */
-export const condition = expecting(z.preprocess(String, line), { phrase: 'a condition, always or never' });
-export const formula = expecting(
-  line.refine((text) => /[a-z]\./i.test(text)),
-  { phrase: 'a formula such as self.essence + 1' },
-);
+export const condition = expecting(after(String, line), { phrase: 'a condition, always or never' });
+export const formula = expecting(line.check(z.refine((text) => /[a-z]\./i.test(text))), {
+  phrase: 'a formula such as self.essence + 1',
+});
 
 const scalar = z.union([z.string(), z.number()]);
 
@@ -97,12 +96,15 @@ export function shorthand<T>(
   phrase: string,
   expand: (text: string) => T | undefined,
   words?: readonly string[],
-): z.ZodType<T> {
-  const schema = scalar.transform((value, context) => {
-    const expanded = expand(String(value));
-    if (expanded === undefined) context.addIssue(phrase);
-    return expanded as T;
-  });
+): z.ZodMiniType<T> {
+  const schema = z.pipe(
+    scalar,
+    z.transform((value, context) => {
+      const expanded = expand(String(value));
+      if (expanded === undefined) context.issues.push({ code: 'custom', input: value });
+      return expanded as T;
+    }),
+  );
   return expecting(schema, { phrase, words });
 }
 
@@ -111,8 +113,8 @@ export const chance = shorthand('a chance from 0 to 1, or from 0% to 100%', (tex
   return typeof value === 'number' && value >= 0 && value <= 1 ? value : undefined;
 });
 
-type Fields<Shape extends z.ZodRawShape> = z.ZodObject<
-  { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> },
+type Fields<Shape extends z.core.$ZodShape> = z.ZodMiniObject<
+  { [Key in keyof Shape]: z.ZodMiniOptional<Shape[Key]> },
   z.core.$strict
 >;
 
@@ -120,12 +122,12 @@ type Fields<Shape extends z.ZodRawShape> = z.ZodObject<
  * A map with these keys and no others, any of which may be left out. `conform` walks maps itself and requires
  * no key, so only the type is partial: wrapping each field would slow every start.
  */
-export function fields<Shape extends Record<string, z.ZodType>>(shape: Shape): Fields<Shape> {
+export function fields<Shape extends Record<string, z.ZodMiniType>>(shape: Shape): Fields<Shape> {
   return z.strictObject(shape) as never;
 }
 
 /** A map whose keys are the user's own names. */
-export function named<T extends z.ZodType>(item: T): z.ZodRecord<z.ZodString, T> {
+export function named<T extends z.ZodMiniType>(item: T): z.ZodMiniRecord<z.ZodMiniString, T> {
   return z.record(z.string(), item);
 }
 

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { EFFECT_NAMES, EFFECTS, TRIGGERS } from '../../game/charm.js';
 import { type CombatantType, TYPES } from '../../game/combatant.js';
 import { DAMAGE_TYPES } from '../../game/damage-type.js';
@@ -46,7 +46,7 @@ const oneSwitch = shorthand(
   (text) => findName(text, SWITCHES) && { [findName(text, SWITCHES) as string]: true },
   SWITCHES,
 );
-const effect: z.ZodType<EffectEntry> = z.union([oneSwitch, effectFields]);
+const effect: z.ZodMiniType<EffectEntry> = z.union([oneSwitch, effectFields]);
 
 const costFields = fields({ motes: whole(0), willpower: whole(0), health: whole(0) });
 const printedCost = shorthand('a cost such as "5m, 1wp"', (text) => {
@@ -56,7 +56,7 @@ const printedCost = shorthand('a cost such as "5m, 1wp"', (text) => {
   const [motes, willpower, health] = [1, 2, 3].map((part) => Number(match?.[part] ?? 0));
   return match ? { motes, willpower, health } : undefined;
 });
-const cost: z.ZodType<z.output<typeof costFields>> = z.union([printedCost, costFields]);
+const cost: z.ZodMiniType<z.output<typeof costFields>> = z.union([printedCost, costFields]);
 
 const typeTerms = fields({ cost, effect });
 
@@ -86,14 +86,15 @@ const charmFields = fields(charmShape);
 export type CharmEntry = z.output<typeof charmFields>;
 
 const listedFields = fields({ name, ...charmShape });
-const listed: z.ZodType<z.output<typeof listedFields>> = z.union([byName, listedFields]);
+const listed: z.ZodMiniType<z.output<typeof listedFields>> = z.union([byName, listedFields]);
 
 /** A list is all the Charms that she has. A map adds to those that she inherits, or changes them. */
 export const charmsSchema = z.union([
   named(charmFields),
-  z
-    .array(listed)
-    .transform((list) =>
+  z.pipe(
+    z.array(listed),
+    z.transform((list) =>
       byTheirNames<CharmEntry>(list, (entry, _, place) => entry.extends ?? refuse('A Charm needs a "name".', place)),
     ),
+  ),
 ]);

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { RANKS, type Rank, REWARDS, TARGETINGS, TRAITS, type Trait, TYPES, USES } from '../../game/combatant.js';
 import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { findName } from '../../game/names.js';
@@ -26,14 +26,14 @@ const qualityFields = fields({
   attune: whole(0),
 });
 const bareRank = shorthand(A_RANK, (text) => readRank(text) && { rank: readRank(text) }, RANKS);
-const quality: z.ZodType<z.output<typeof qualityFields>> = z.union([bareRank, qualityFields]);
+const quality: z.ZodMiniType<z.output<typeof qualityFields>> = z.union([bareRank, qualityFields]);
 
 const moveFields = fields({ quality: name, chance });
 export type MoveEntry = z.output<typeof moveFields>;
 const bareQuality = shorthand("a Quality's name", (text) =>
   name.safeParse(text).data ? { quality: text.trim() } : undefined,
 );
-const move: z.ZodType<MoveEntry> = z.union([bareQuality, moveFields]);
+const move: z.ZodMiniType<MoveEntry> = z.union([bareQuality, moveFields]);
 
 const dots = whole(0);
 
@@ -48,7 +48,7 @@ const printedSoak = shorthand('a soak such as 6L/8B', (text) => {
   ]);
   return parts.every(Boolean) ? Object.fromEntries(soaks) : undefined;
 });
-const soak: z.ZodType<z.output<typeof soakFields>> = z.union([printedSoak, soakFields]);
+const soak: z.ZodMiniType<z.output<typeof soakFields>> = z.union([printedSoak, soakFields]);
 
 const stats = fields({
   joinBattle: dots,

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { RANKS } from '../../game/combatant.js';
 import { KINDS, POOLED_KINDS } from '../../game/creation.js';
 import { MOST } from '../limits.js';
@@ -22,7 +22,7 @@ const creationFields = fields({
 /** `none` takes away a block that she would inherit. */
 export const creationSchema = z.union([oneOf(['none']), creationFields]);
 
-function forEach<Key extends string, T extends z.ZodType>(keys: readonly Key[], schema: T): Record<Key, T> {
+function forEach<Key extends string, T extends z.ZodMiniType>(keys: readonly Key[], schema: T): Record<Key, T> {
   return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, T>;
 }
 

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ABILITIES, TAGS } from '../../game/combatant.js';
 import { DAMAGE_TYPES } from '../../game/damage-type.js';
 import { ARROWS, MATERIALS } from '../catalogue/gear.js';
@@ -12,11 +12,11 @@ const overwhelming = whole(0);
 const printedDamage = shorthand('a rating such as 11L/4', (text) => {
   const [, amount, letter, least] = /^([+-]?\d+) ?([BLA])?(?: ?\/ ?(\d+))?$/i.exec(tidy(text)) ?? [];
   const figure = bonus.safeParse(amount);
-  const minimum = overwhelming.optional().safeParse(least);
+  const minimum = z.optional(overwhelming).safeParse(least);
   const damageType = letter && DAMAGE_TYPES.find((type) => type.startsWith(letter.toLowerCase()));
   if (!figure.success || !minimum.success) return undefined;
   return new Spread({ damage: figure.data, damageType, overwhelming: minimum.data });
-}) as z.ZodType<never>;
+}) as z.ZodMiniType<never>;
 
 /** A bare name stands for `{ extends: name }`. */
 export const byName = shorthand('a name', (text) =>
@@ -41,7 +41,7 @@ const weaponFields = fields({
   arrows: oneOf(Object.keys(ARROWS) as (keyof typeof ARROWS)[]),
 });
 export type WeaponEntry = z.output<typeof weaponFields>;
-export const weaponSchema: z.ZodType<WeaponEntry> = z.union([byName, weaponFields]);
+export const weaponSchema: z.ZodMiniType<WeaponEntry> = z.union([byName, weaponFields]);
 
 const armorFields = fields({
   extends: name,
@@ -52,4 +52,4 @@ const armorFields = fields({
   attune: whole(0),
 });
 export type ArmorEntry = z.output<typeof armorFields>;
-export const armorSchema: z.ZodType<ArmorEntry> = z.union([byName, armorFields]);
+export const armorSchema: z.ZodMiniType<ArmorEntry> = z.union([byName, armorFields]);

@@ -1,5 +1,5 @@
 /** The schema, for editors. It takes what `conform` takes: any spelling of a key, and one item for a list. */
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { patternOf } from '../../game/names.js';
 import { formsOf, listFormOf, type MapForm, mapFormOf } from '../read/conform.js';
 import { expectations, TRUTHS } from '../read/forms.js';
@@ -30,7 +30,8 @@ export function jsonSchema(): Json {
   const names = new Map<z.core.$ZodType, string>();
 
   function mapOf(form: MapForm, path: string[]): Json {
-    if (form instanceof z.ZodRecord) return { type: 'object', additionalProperties: referTo(form.valueType, path) };
+    if (form instanceof z.ZodMiniRecord)
+      return { type: 'object', additionalProperties: referTo(form.def.valueType, path) };
     const keys = Object.entries(form.shape).map(([key, schema]) => ({
       key,
       value: { description: descriptionOf([...path, key]), allOf: [referTo(schema, [...path, key])] },
@@ -57,7 +58,7 @@ export function jsonSchema(): Json {
 
   /** Each part of the schema is written once, under the first path that leads to it. */
   function referTo(schema: z.core.$ZodType, path: string[]): Json {
-    if (schema instanceof z.ZodUnknown) return {};
+    if (schema instanceof z.ZodMiniUnknown) return {};
     if (!names.has(schema)) {
       const name = `${path.join('.').replace('$', '')}-${names.size}`;
       names.set(schema, name);

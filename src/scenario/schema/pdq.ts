@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { RANKS } from '../../game/combatant.js';
 import { WHICH_MODS } from '../../game/pdq-rules.js';
 import { MOST } from '../limits.js';

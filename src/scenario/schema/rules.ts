@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { NAMED_INTERVALS } from '../../game/rules.js';
 import { MOST } from '../limits.js';
 import { decimal, fields, oneOf, whole, yesOrNo } from '../read/forms.js';

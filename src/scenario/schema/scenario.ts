@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { MOST } from '../limits.js';
 import { emptyMapping, keyIn, keysOf, type Mapping, placesOf, put } from '../read/document.js';
 import { fields, line, name, named, shorthand, whole } from '../read/forms.js';
@@ -13,7 +13,7 @@ export const FORMAT = 1;
 
 const variantFields = fields({ name, extends: name, ...ruleSettings, set: named(z.unknown()) });
 export type VariantEntry = z.output<typeof variantFields>;
-const variant: z.ZodType<VariantEntry> = z.union([byName, variantFields]);
+const variant: z.ZodMiniType<VariantEntry> = z.union([byName, variantFields]);
 
 function addUp(members: Mapping<number>[]): Mapping<number> {
   const counts = emptyMapping<number>();
@@ -26,7 +26,7 @@ function addUp(members: Mapping<number>[]): Mapping<number> {
 
 export const headCounts = named(whole(0, MOST.fighters));
 const justOne = shorthand<Mapping<number>>('a name', (text) => ({ [text.trim()]: 1 }));
-const side = z.union([headCounts, z.array(z.union([justOne, headCounts])).transform(addUp)]);
+const side = z.union([headCounts, z.pipe(z.array(z.union([justOne, headCounts])), z.transform(addUp))]);
 
 /** What a scenario shares with its variants, each of which may edit its own copy. */
 const editable = {

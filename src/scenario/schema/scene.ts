@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { RANKS } from '../../game/combatant.js';
 import { ACTIVITIES, RECOVERIES } from '../../game/scene.js';
 import { MOST } from '../limits.js';
@@ -42,9 +42,10 @@ export type SceneEntry = z.output<typeof sceneFields>;
 /** One that has no name goes by its kind and its place, as in "rest 2". */
 export const scenesSchema = z.union([
   named(sceneFields),
-  z
-    .array(fields({ name, ...sceneShape }))
-    .transform((list) =>
+  z.pipe(
+    z.array(fields({ name, ...sceneShape })),
+    z.transform((list) =>
       byTheirNames<SceneEntry>(list, (entry, i) => `${SCENE_KINDS.find((kind) => kind in entry) ?? 'scene'} ${i + 1}`),
     ),
+  ),
 ]);
