@@ -21,13 +21,12 @@ const bundle = (input, output = {}) => ({
   output: { dir: 'dist', ...output },
 });
 
-// What launch.ts loads. It has no `import()` to offer, so a package that stays apart is loaded by `require`.
+// What chunks.ts loads. It has no `import()` to offer, so a package that stays apart is loaded by `require`.
 const forLaunch = {
   format: 'cjs',
   dynamicImportInCjs: false,
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
-  codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
   // Less to read. Compressing would turn constants into variables.
   minify: { compress: false, mangle: { keepNames: true } },
   charset: 'ascii',
@@ -39,12 +38,17 @@ const studies = process.argv.includes('--with-studies') && { studies: 'scripts/s
 
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
-  bundle({ index: 'src/index.ts', ...studies }),
+  bundle({ main: 'src/cli/main.ts', library: 'src/index.ts' }, forLaunch),
+  bundle({ chunks: 'src/node/chunks.ts', ...studies }),
   bundle({ cli: 'src/cli/launch.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' }),
-  bundle({ main: 'src/cli/main.ts' }, forLaunch),
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
 ]);
+const { exports } = results[0].output.find(({ name }) => name === 'library');
+writeFileSync(
+  'dist/index.js',
+  `import { load } from './chunks.js';\nexport const { ${exports.join(', ')} } = load('./library.cjs');\n`,
+);
 await writeJsonSchema('dist/scenario.schema.json');
 writeBytecode();
 results.push(...(await buildPlayground(define)));

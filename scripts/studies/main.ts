@@ -6,7 +6,7 @@ import { markdown } from '../../src/report/page/markdown.js';
 import { code, type Inline, type Page, type Section, say, section, type Text } from '../../src/report/page/page.js';
 import { tidyCsv } from '../../src/report/studies/shared.js';
 import { DEFAULT_SEED } from '../../src/study/options.js';
-import { VERSION } from '../../src/study/plan.js';
+import { VERSION } from '../../src/study/version.js';
 import { claims } from './claims.js';
 import { inTurn, Lab } from './lab.js';
 import { medics } from './medics.js';

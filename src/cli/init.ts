@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Command } from 'commander';
 import { parse } from 'yaml';
 import { refuse } from '../game/problem.js';
 import { shippedPath } from '../node/load.js';
@@ -15,23 +14,17 @@ function starterFor(file: string): string {
     : `# yaml-language-server: $schema=${JSON_SCHEMA}\n${yaml}`;
 }
 
-export function addInit(program: Command): void {
-  program
-    .command('init')
-    .description('write a commented scenario to start from')
-    .argument('[file]', 'where to write it', 'scenario.yaml')
-    .action((file: string) => {
-      const text = starterFor(file);
-      try {
-        writeFileSync(file, text, { flag: 'wx' });
-      } catch (error) {
-        const { code, message } = error as NodeJS.ErrnoException;
-        refuse(
-          code === 'EEXIST'
-            ? `"${file}" is there already. Give another name: unbowed init other.yaml`
-            : `Can't write "${file}": ${message}`,
-        );
-      }
-      note(`Wrote ${file}. Edit it, and then: unbowed run ${file.includes(' ') ? `"${file}"` : file}`);
-    });
+export function init(file: string): void {
+  const text = starterFor(file);
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    refuse(
+      code === 'EEXIST'
+        ? `"${file}" is there already. Give another name: unbowed init other.yaml`
+        : `Can't write "${file}": ${message}`,
+    );
+  }
+  note(`Wrote ${file}. Edit it, and then: unbowed run ${file.includes(' ') ? `"${file}"` : file}`);
 }

@@ -1,17 +1,8 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { InputError } from '../game/problem.js';
-import { Interrupted } from '../run/schedule.js';
-import { VERSION } from '../study/plan.js';
-import { addCheck } from './check.js';
-import { addInit } from './init.js';
-import { addList } from './list.js';
-import { addOdds } from './odds.js';
+import { withoutPasswords } from './address.js';
+import { program } from './commands.js';
 import { EXIT, note } from './output.js';
-import { addPlay } from './play.js';
-import { addReplay } from './replay.js';
-import { addRun } from './run.js';
-import { addLeague, addSweep, addTune, addWeights } from './studies.js';
-import { addWorker, withoutPasswords } from './worker.js';
 
 const NO_ROOM = 'there is no room on the disk for the results.';
 const PLAINER: Record<string, string> = { ENOSPC: NO_ROOM, EDQUOT: NO_ROOM, EFBIG: NO_ROOM };
@@ -24,6 +15,7 @@ async function exitCodeFor(error: unknown): Promise<number> {
     note(withoutPasswords(showProblems(error.problems)));
     return EXIT.badInput;
   }
+  const { Interrupted } = await import('../run/schedule.js');
   if (error instanceof Interrupted) {
     note(`${error.message} No report was written.`);
     return EXIT.interrupted;
@@ -40,27 +32,6 @@ process.stdout.on('error', async (error: NodeJS.ErrnoException) => {
 });
 // There is nowhere left to say so.
 process.stderr.on('error', () => {});
-
-const program = new Command('unbowed')
-  .description('A balance simulator for Exalted 2e, the Rocket Tag house rule and the PDQ conversion.')
-  .version(VERSION)
-  .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
-  .exitOverride();
-for (const add of [
-  addRun,
-  addSweep,
-  addTune,
-  addWeights,
-  addLeague,
-  addWorker,
-  addReplay,
-  addOdds,
-  addPlay,
-  addCheck,
-  addList,
-  addInit,
-])
-  add(program);
 
 program.parseAsync().catch(async (error) => {
   process.exitCode = await exitCodeFor(error);

@@ -1,5 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_SEED } from '../study/options.js';
+/** The values of options, as people type them. */
+import { InvalidArgumentError } from 'commander';
+import { plainDashes } from '../game/names.js';
+import { fromTo } from '../study/odds/numbers.js';
 
 const POWERS: Record<string, number> = { '': 0, k: 3, m: 6, b: 9 };
 
@@ -31,23 +33,50 @@ export function names(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((name) => name.trim())];
 }
 
+/** Reads 8, 1-10, 1..10 and 2,4,6 alike. */
+export function numbers(text: string, earlier: number[] = []): number[] {
+  const listed = plainDashes(text)
+    .split(',')
+    .flatMap((part) => {
+      const [, first, last = first] = /^\s*(0|[1-9]\d{0,3})\s*(?:(?:-|\.\.)\s*(\d{1,4})\s*)?$/.exec(part) ?? [];
+      if (Number(first) <= Number(last)) return fromTo(Number(first), Number(last));
+      throw new InvalidArgumentError(
+        'It must be a whole number under 10000, a range such as 1-10, or a list such as 2,4,6.',
+      );
+    });
+  return [...earlier, ...listed];
+}
+
+export function modifier(text: string): number {
+  const plain = plainDashes(text).trim();
+  if (/^[+-]?\d+$/.test(plain)) return Number(plain);
+  throw new InvalidArgumentError('It must be a whole number, such as 2 or -4.');
+}
+
+export function port(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
+/** A browser keeps edits for each address apart, so the port stays the same from one day to the next. */
+export const USUAL_PORT = 7447;
+
+export const FORMATS = ['table', 'json', 'csv'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const TOPICS = [
+  'scenarios',
+  'rules',
+  'weapons',
+  'materials',
+  'arrows',
+  'armor',
+  'charms',
+  'combatants',
+  'metrics',
+] as const;
+
 export interface ScenarioFlags {
   rules?: string[];
   set?: string[];
-}
-
-export function withScenario(command: Command): Command {
-  return command
-    .argument('<scenario>', 'a YAML or JSON file, or the name of a shipped scenario')
-    .option('--rules <a,b>', "the scenario's variants or any presets; the first is the baseline", names)
-    .option('--set <path=value>', 'change a value, as in combatants.dawn.weapon.damage=+=2; may be repeated', each);
-}
-
-export function seedOption(): Option {
-  return new Option('--seed <number>', 'the same seed gives the same fights').argParser(count).default(DEFAULT_SEED);
-}
-
-export function formatOption(formats: object): Option {
-  const choices = Object.keys(formats);
-  return new Option('--format <format>', 'what is printed').choices(choices).default(choices[0]);
 }

@@ -14,6 +14,11 @@ export function note(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+/** The progress bar may be on the line already. */
+export function noteOverBar(text: string): void {
+  note(process.stderr.isTTY ? `\r\x1b[K${text}` : text);
+}
+
 export function warn(problems: Problem[]): void {
   for (const problem of problems) note(`Warning: ${describeProblem(problem)}`);
 }

@@ -1,19 +1,12 @@
 import { dirname, relative } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError, refuse, type Source } from '../game/problem.js';
 import { ReportFolder } from '../node/folder.js';
 import { locate, readIncluded, readSource, shippedScenarios } from '../node/load.js';
+import { serve, siteFiles } from '../node/serve.js';
 import type { Script } from '../playground/script.js';
 import { parseScenario } from '../scenario/scenario.js';
+import { USUAL_PORT } from './options.js';
 import { note, print } from './output.js';
-
-/** A browser keeps edits for each address apart, so the port stays the same from one day to the next. */
-const USUAL_PORT = 7447;
-
-function port(text: string): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) < 65_536) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
-}
 
 /** A scenario and the files that it includes. They are named from its folder, since the page may be published. */
 function scriptOf(pathOrName: string): Script {
@@ -39,28 +32,21 @@ function writeSite(folder: string, files: Map<string, string>): void {
   }
 }
 
-export function addPlay(program: Command): void {
-  program
-    .command('play')
-    .description('open the playground: sliders, an editor and live charts, in your browser')
-    .argument('[scenario]', 'a file or a shipped scenario to open it with')
-    .option('--port <number>', `0 for any (default: ${USUAL_PORT}, or any if that is taken)`, port)
-    .option('--no-open', 'only print the address')
-    .addOption(new Option('--export <folder>', 'write it out for a static host, and serve nothing').conflicts('port'))
-    .action(async (path: string | undefined, flags: { port?: number; open: boolean; export?: string }) => {
-      const start = path === undefined ? undefined : scriptOf(path);
-      const { serve, siteFiles } = await import('../node/serve.js');
-      if (flags.export !== undefined) {
-        writeSite(flags.export, siteFiles(start));
-        return note(`The playground is in ${flags.export}. Open its index.html, or put the folder on any static host.`);
-      }
-      const address = await serve(flags.port ?? USUAL_PORT, start).catch((error: Error) =>
-        flags.port === undefined
-          ? serve(0, start)
-          : refuse(`Can't serve on port ${flags.port}: ${error.message}. Choose another with --port.`),
-      );
-      print(address);
-      note('The playground is at that address, for this computer only. Ctrl-C stops it.');
-      if (flags.open) await (await import('open')).default(address).catch(() => note('Open it in your browser.'));
-    });
+export async function play(
+  path: string | undefined,
+  flags: { port?: number; open: boolean; export?: string },
+): Promise<void> {
+  const start = path === undefined ? undefined : scriptOf(path);
+  if (flags.export !== undefined) {
+    writeSite(flags.export, siteFiles(start));
+    return note(`The playground is in ${flags.export}. Open its index.html, or put the folder on any static host.`);
+  }
+  const address = await serve(flags.port ?? USUAL_PORT, start).catch((error: Error) =>
+    flags.port === undefined
+      ? serve(0, start)
+      : refuse(`Can't serve on port ${flags.port}: ${error.message}. Choose another with --port.`),
+  );
+  print(address);
+  note('The playground is at that address, for this computer only. Ctrl-C stops it.');
+  if (flags.open) await (await import('open')).default(address).catch(() => note('Open it in your browser.'));
 }

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { summaryCsv } from '../report/csv.js';
 import { REPORT_FILES, reportFiles } from '../report/files.js';
 import { resultsJson } from '../report/json.js';
@@ -6,12 +5,10 @@ import { summary } from '../report/summary.js';
 import { planRun } from '../study/results.js';
 import { simulating } from './simulate.js';
 
-export function addRun(program: Command): void {
-  simulating(program.command('run').description('simulate, print a summary, and write the report'), {
-    plan: planRun,
-    formats: { table: summary, json: (_, results) => resultsJson(results), csv: (_, results) => summaryCsv(results) },
-    fileNames: REPORT_FILES,
-    files: reportFiles,
-    missesGoal: ({ goals }) => goals.some(({ verdict }) => verdict === 'missed'),
-  });
-}
+export const run = simulating('run', {
+  plan: planRun,
+  formats: { table: summary, json: (_, results) => resultsJson(results), csv: (_, results) => summaryCsv(results) },
+  fileNames: REPORT_FILES,
+  files: reportFiles,
+  missesGoal: ({ goals }) => goals.some(({ verdict }) => verdict === 'missed'),
+});

@@ -1,4 +1,3 @@
-import { type Command, Option } from 'commander';
 import { counted, whole } from '../report/numbers.js';
 import { leagueReport } from '../report/studies/league.js';
 import { fileNamesOf, type StudyReport } from '../report/studies/shared.js';
@@ -13,7 +12,6 @@ import type { Heading, Plan } from '../study/plan.js';
 import { planSweep } from '../study/sweep.js';
 import { planTune, type TuneOptions } from '../study/tune.js';
 import { planWeights } from '../study/weights.js';
-import { each, names } from './options.js';
 import { type Simulation, simulating } from './simulate.js';
 
 function shownBy<Results extends Heading>(
@@ -37,63 +35,30 @@ function workOf(what: string, { effort, lineups }: Plan<unknown>): string {
   return `${what}: ${effort.precision === undefined ? '' : 'roughly '}${fights} fights in all.`;
 }
 
-function varyOption(): Option {
-  return new Option('--vary <path=values>', 'as in rules.health.multiplier=1..5:0.5, or a list: a,b; may be repeated')
-    .argParser(each)
-    .makeOptionMandatory();
-}
+export const sweep = simulating('sweep', {
+  ...shownBy(sweepReport),
+  plan: planSweep,
+  announce: (plan) => workOf(`Sweeping ${counted(plan.lineups.length, 'point')}`, plan),
+});
 
-export function addSweep(program: Command): void {
-  const command = program
-    .command('sweep')
-    .description('run at each point of a grid of values, and chart how the figures move')
-    .addOption(varyOption())
-    .option('--show <figures>', 'what the table and charts show, as in dawn.death,duration.p90', names);
-  simulating(command, {
-    ...shownBy(sweepReport),
-    plan: planSweep,
-    announce: (plan) => workOf(`Sweeping ${counted(plan.lineups.length, 'point')}`, plan),
-  });
-}
+export const tune = simulating('tune', {
+  ...shownBy(tuneReport),
+  plan: (scenario: Scenario, flags: TuneOptions & { goal?: string[] }) =>
+    planTune(scenario, { ...flags, goals: flags.goal }),
+  announce: ({ lineups, effort }) =>
+    `Trying ${counted(lineups.length, 'point')}, each until it is clear or has had ${counted(effort.fights, 'fight')}.`,
+  missesGoal: ({ ranges }) => ranges.length === 0,
+});
 
-export function addTune(program: Command): void {
-  const command = program
-    .command('tune')
-    .description('find the values that meet every goal')
-    .addOption(varyOption())
-    .option('--goal <goal>', `as in "duration.p50 <= 30" or "core: dawn.death < 5%"; may be repeated`, each);
-  simulating(command, {
-    ...shownBy(tuneReport),
-    plan: (scenario: Scenario, flags: TuneOptions & { goal?: string[] }) =>
-      planTune(scenario, { ...flags, goals: flags.goal }),
-    announce: ({ lineups, effort }) =>
-      `Trying ${counted(lineups.length, 'point')}, each until it is clear or has had ${counted(effort.fights, 'fight')}.`,
-    missesGoal: ({ ranges }) => ranges.length === 0,
-  });
-}
+export const weights = simulating('weights', {
+  ...shownBy(weightsReport),
+  plan: planWeights,
+  announce: (plan) => workOf(`Weighing ${counted(plan.lineups.flat().length - plan.lineups.length, 'change')}`, plan),
+});
 
-export function addWeights(program: Command): void {
-  const command = program
-    .command('weights')
-    .description("find what +1 and -1 of each of a combatant's traits do to her chances")
-    .option('--of <combatant>', 'whose traits (default: the first of the first side)')
-    .option('--side <side>', 'where she changes, if she stands on several (default: the first)');
-  simulating(command, {
-    ...shownBy(weightsReport),
-    plan: planWeights,
-    announce: (plan) => workOf(`Weighing ${counted(plan.lineups.flat().length - plan.lineups.length, 'change')}`, plan),
-  });
-}
-
-export function addLeague(program: Command): void {
-  const command = program
-    .command('league')
-    .description('play every combatant against every other, and rank them')
-    .option('--among <a,b,c>', 'who takes part, stock combatants too (default: everyone in the scenario)', names);
-  simulating(command, {
-    ...shownBy(leagueReport),
-    sidesOptional: true,
-    plan: planLeague,
-    announce: (plan) => workOf(`Playing ${counted(plan.lineups.length, 'pairing')}`, plan),
-  });
-}
+export const league = simulating('league', {
+  ...shownBy(leagueReport),
+  sidesOptional: true,
+  plan: planLeague,
+  announce: (plan) => workOf(`Playing ${counted(plan.lineups.length, 'pairing')}`, plan),
+});

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { type Batch, batchSize } from '../run/batch.js';
 import { checked } from '../study/options.js';
-import { VERSION } from '../study/plan.js';
+import { VERSION } from '../study/version.js';
 import { variantsSchema } from './variants.js';
 
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');

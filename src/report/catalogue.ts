@@ -11,7 +11,7 @@ import { keysOf } from '../scenario/read/document.js';
 import { METRICS } from '../stats/metrics.js';
 import { signed } from './numbers.js';
 
-type Rows = (string | number)[][];
+export type Rows = (string | number)[][];
 
 function weapons(): Rows {
   const library = catalogue();
@@ -65,7 +65,7 @@ function combatants(): Rows {
   });
 }
 
-export const LISTINGS: Record<string, () => Rows> = {
+export const LISTINGS = {
   rules: () => Object.entries(PRESET_SUMMARIES),
   weapons,
   materials: () => refits(MATERIALS),
@@ -74,4 +74,4 @@ export const LISTINGS: Record<string, () => Rows> = {
   charms: () => Object.entries(CHARMS).map(([name, charm]) => [name, inline(charm)]),
   combatants,
   metrics: () => METRICS.map(({ name, scope, label }) => [name, scope, label]),
-};
+} satisfies Record<string, () => Rows>;

@@ -4,6 +4,7 @@ import type { Schedule } from '../run/schedule.js';
 import { measuresOf } from '../stats/measures.js';
 import type { Effort, Precision } from './effort.js';
 import { checkSize } from './limits.js';
+import { VERSION } from './version.js';
 
 /** A study that has been checked, and has played no fight yet. */
 export interface Plan<Results> {
@@ -12,10 +13,6 @@ export interface Plan<Results> {
   lineups: Variant[][];
   play(schedule: Schedule): Promise<Results>;
 }
-
-/** The build fills this in from package.json. */
-declare const UNBOWED_VERSION: string;
-export const VERSION: string = UNBOWED_VERSION;
 
 /** What the results of every study begin with. */
 export interface Heading {

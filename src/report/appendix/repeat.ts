@@ -1,7 +1,7 @@
 import { join } from 'shlex';
 import { Document, isMap, isPair, visit } from 'yaml';
 import type { Variant } from '../../game/variant.js';
-import { VERSION } from '../../study/plan.js';
+import { VERSION } from '../../study/version.js';
 import { type Block, type Section, section } from '../page/page.js';
 import { differing, resolved } from './resolved.js';
 
