@@ -11,12 +11,17 @@ const define = { UNBOWED_VERSION: JSON.stringify(version) };
 
 // Libraries are bundled, which halves the time that they take to load. These few stay apart.
 const external = ['piscina', 'cli-progress', '@babel/code-frame', 'bullmq', 'ioredis'];
+const alias = {
+  // Vega draws only SVG here, so it needn't look for a native canvas.
+  'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js'),
+  // Its build for Node can't be pruned, and looks in the environment at every token.
+  yaml: resolve('node_modules/yaml/browser/index.js'),
+};
 const bundle = (input, output = {}) => ({
   input,
   external,
   platform: 'node',
-  // Vega draws only SVG here, so it needn't look for a native canvas.
-  resolve: { alias: { 'vega-canvas': resolve('node_modules/vega-canvas/build/vega-canvas.browser.js') } },
+  resolve: { alias },
   transform: { define },
   output: { dir: 'dist', ...output },
 });
@@ -25,6 +30,7 @@ const bundle = (input, output = {}) => ({
 const forLaunch = {
   format: 'cjs',
   dynamicImportInCjs: false,
+  externalLiveBindings: false,
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
   // Less to read. Compressing would turn constants into variables.

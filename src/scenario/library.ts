@@ -59,7 +59,7 @@ export function catalogue(): Library {
   if (builtIn) return builtIn;
   const problems = new Problems();
   builtIn = {
-    rules: defineRuleSets(conformed({ rules: PRESETS }).rules ?? [], {}, problems),
+    rules: defineRuleSets(PRESETS, {}, problems),
     weapons: stock('weapons', WEAPONS),
     armor: stock('armor', ARMOR),
     charms: stock('charms', CHARMS),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { settled } from '../../src/queue/forms.js';
 import { catalogue } from '../../src/scenario/library.js';
 import { rulesSchema } from '../../src/scenario/schema/rules.js';
 import { alone, combatantsOf, freeForAll, scenarioOf, variantOf } from '../support/scenarios.js';
@@ -15,6 +16,10 @@ describe('presets', () => {
           ? [path]
           : [];
     expect(unset(rulesSchema, alone({}).rules, 'rules')).toEqual([]);
+  });
+
+  test.each(Object.keys(catalogue().rules))('%s has only values that reading a file could give', (name) => {
+    expect(settled(rulesSchema).safeParse(catalogue().rules[name].rules).error).toBeUndefined();
   });
 
   test('with none listed, core is compared with Rocket Tag', () => {

@@ -1,7 +1,12 @@
+import { INCAP } from '../../game/combatant.js';
+import type { VariantEntry } from '../schema/scenario.js';
 import { ATTUNEMENT, CREATION, POOLS } from './creation.js';
 
-/** The presets, written as a scenario would write them. `core` gives every setting. */
-const core = {
+/**
+ * The presets, as a scenario's rule sets are once they have been read, so that no start has to read them.
+ * A wound level is its penalty, with no minus. `core` gives every setting.
+ */
+const core: VariantEntry = {
   name: 'core',
   system: 'exalted',
   dice: { targetNumber: 7, attackTargetNumber: 'same', damageTargetNumber: 7 },
@@ -9,17 +14,17 @@ const core = {
   stunts: { regain: 'best', motesPerPoint: 2 },
   damage: { minimum: 1, piercing: 'minus-four', extras: 'fixed' },
   health: {
-    levels: ['-0', -1, -1, -2, -2, -4, 'incap'],
+    levels: [0, 1, 1, 2, 2, 4, INCAP],
     multiplier: 1,
     oxBodyMultiplier: 1,
     dying: 3,
     dyingClock: 5,
     downAt: 'first-incap',
-    extras: { levels: ['-0', -3, 'incap'], dying: 0 },
+    extras: { levels: [0, 3, INCAP], dying: 0 },
   },
   bleeding: {
     enabled: true,
-    from: '-0',
+    from: 0,
     intervals: {
       minus0: 'stamina-minutes',
       minus1: 'stamina-minutes',
@@ -76,12 +81,12 @@ const core = {
 };
 
 /** The one Charm that both games have, and that differs between them. */
-const pdq = {
+const pdq: VariantEntry = {
   system: 'pdq',
   set: { 'charms.fire-and-stones-strike': { effect: { damageDice: 0, damage: 2 }, upTo: 'mod' } },
 };
 
-export const PRESETS = [
+export const PRESETS: VariantEntry[] = [
   core,
   {
     name: 'rocket-tag',
@@ -91,10 +96,10 @@ export const PRESETS = [
       multiplier: 3,
       oxBodyMultiplier: 5,
       dyingClock: 'never',
-      extras: { levels: ['-0', -1, -2, -3, -4, 'incap', 'incap'] },
+      extras: { levels: [0, 1, 2, 3, 4, INCAP, INCAP] },
     },
     bleeding: {
-      from: -1,
+      from: 1,
       intervals: { minus0: 'never', minus1: 60, minus2: 'turn', minus3: 'turn', minus4: 'action', incap: 1 },
       internal: true,
       clot: { who: 'all' },
