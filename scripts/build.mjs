@@ -27,7 +27,7 @@ const bundle = (input, output = {}) => ({
 });
 
 // What chunks.ts loads. It has no `import()` to offer, so a package that stays apart is loaded by `require`.
-const forLaunch = {
+const forChunks = {
   format: 'cjs',
   dynamicImportInCjs: false,
   externalLiveBindings: false,
@@ -40,20 +40,21 @@ const forLaunch = {
 };
 
 // Only `npm run studies` needs these, and the package leaves them out.
-const studies = process.argv.includes('--with-studies') && { studies: 'scripts/studies/main.ts' };
+const studies = process.argv.includes('--with-studies') ? [bundle({ studies: 'scripts/studies/main.ts' })] : [];
 
 rmSync('dist', { recursive: true, force: true });
 const results = await build([
-  bundle({ main: 'src/cli/main.ts', library: 'src/index.ts' }, forLaunch),
-  bundle({ chunks: 'src/node/chunks.ts', ...studies }),
-  bundle({ cli: 'src/cli/launch.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' }),
+  bundle({ main: 'src/cli/main.ts', library: 'src/index.ts' }, forChunks),
+  bundle({ cli: 'src/cli/launch.ts', chunks: 'src/node/chunks.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' }),
   // On its own, so that a thread loads the engine and nothing else.
   bundle({ worker: 'src/node/worker.ts' }),
+  ...studies,
 ]);
+// The library is the command's chunks, behind an ES module.
 const { exports } = results[0].output.find(({ name }) => name === 'library');
 writeFileSync(
   'dist/index.js',
-  `import { load } from './chunks.js';\nexport const { ${exports.join(', ')} } = load('./library.cjs');\n`,
+  `import { load } from './chunks.cjs';\nexport const { ${exports.join(', ')} } = load('./library.cjs');\n`,
 );
 await writeJsonSchema('dist/scenario.schema.json');
 writeBytecode();

@@ -4,7 +4,6 @@
  * Bytecode can be offered only for a plain script, and so the chunks are CommonJS.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import Module from 'node:module';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
@@ -22,10 +21,8 @@ export function load(name: string): unknown {
   let chunk = chunks.get(path);
   if (!chunk) {
     const cachedData = existsSync(bytecodeOf(path)) ? readFileSync(bytecodeOf(path)) : undefined;
-    chunk = {
-      script: new Script(Module.wrap(readFileSync(path, 'utf8')), { filename: path, cachedData }),
-      exports: {},
-    };
+    const code = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, 'utf8')}\n})`;
+    chunk = { script: new Script(code, { filename: path, cachedData }), exports: {} };
     chunks.set(path, chunk);
     chunk.script.runInThisContext()(chunk.exports, load, chunk, path, import.meta.dirname);
   }

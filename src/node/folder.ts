@@ -3,7 +3,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -60,7 +60,7 @@ export class ReportFolder {
     this.path = chosen ?? join(this.defaultPath(), subfolderOf(command));
     try {
       mkdirSync(this.path, { recursive: true });
-      rmSync(this.newScratch(), { recursive: true });
+      this.newScratch().remove();
     } catch (error) {
       refuse(
         `Can't write the report in "${this.path}": ${(error as Error).message}. Choose another folder with --out.`,
@@ -76,18 +76,14 @@ export class ReportFolder {
     const manifest: Manifest = { scenario: this.scenarioFrom(this.path), command: this.command, files: digests };
     const all = new Map(files).set(MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`);
     const stale = readdirSync(this.path).filter((name) => !all.has(name) && this.isAsWritten(name));
-    const scratch = this.newScratch();
-    try {
-      for (const [name, text] of all) writeFileSync(join(scratch, name), text);
-      for (const name of all.keys()) renameSync(join(scratch, name), join(this.path, name));
-      for (const name of stale) rmSync(join(this.path, name));
-    } finally {
-      rmSync(scratch, { recursive: true });
-    }
+    using scratch = this.newScratch();
+    for (const [name, text] of all) writeFileSync(join(scratch.path, name), text);
+    for (const name of all.keys()) renameSync(join(scratch.path, name), join(this.path, name));
+    for (const name of stale) rmSync(join(this.path, name));
   }
 
-  private newScratch(): string {
-    return mkdtempSync(join(this.path, '.unbowed-'));
+  private newScratch() {
+    return mkdtempDisposableSync(join(this.path, '.unbowed-'));
   }
 
   private scenarioFrom(folder: string): string {

@@ -1,14 +1,13 @@
 /** Scenarios on disk. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { findName, suggest } from '../game/names.js';
 import { refuse, type Source } from '../game/problem.js';
 import { MOST } from '../scenario/limits.js';
 import { parseScenario, type Scenario, type ScenarioOptions } from '../scenario/scenario.js';
 
-const SHIPPED = fileURLToPath(new URL('../scenarios/', import.meta.url));
+const SHIPPED = resolve(import.meta.dirname, '../scenarios');
 
 function scenariosIn(folder: string): string[] {
   return existsSync(folder) && statSync(folder).isDirectory()

@@ -4,12 +4,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { indexHtml } from '../playground/html.js';
 import type { Script } from '../playground/script.js';
 
-const BUILT = fileURLToPath(new URL('./playground/', import.meta.url));
+const BUILT = join(import.meta.dirname, 'playground');
 const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 const LOOPBACK = '127.0.0.1';
 

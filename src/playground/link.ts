@@ -1,5 +1,4 @@
 /** A scenario in a link's fragment, which no server ever sees. A link may come from anyone. */
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, refuse } from '../game/problem.js';
 import { MOST } from '../scenario/limits.js';
@@ -11,11 +10,13 @@ const LONGEST = 1.4 * MOST.fileBytes;
 /** A byte inflates to a thousand at most, so it is fed in by sips, and little is made before the limit is seen. */
 const SIP = 256;
 
+const BASE64 = { alphabet: 'base64url', omitPadding: true } as const;
+
 const TOO_LARGE = `The link holds more than ${MOST.fileBytes} bytes.`;
 
 export async function fragmentOf({ name, text, seed, fights }: Trial): Promise<string> {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
-  const scenario = toBase64url(new Uint8Array(await new Response(deflated).arrayBuffer()));
+  const scenario = (await new Response(deflated).bytes()).toBase64(BASE64);
   return `#${new URLSearchParams({ name, seed: `${seed}`, fights: `${fights}`, scenario })}`;
 }
 
@@ -50,7 +51,7 @@ export async function trialIn(fragment: string): Promise<Trial | undefined> {
   try {
     return {
       name: (fields.get('name') || 'shared.yaml').slice(0, MOST.nameLength),
-      text: legacyHookDecode(await inflated(fromBase64url(scenario))),
+      text: legacyHookDecode(await inflated(Uint8Array.fromBase64(scenario, BASE64))),
       included: [],
       seed: checked('seed', Number(fields.get('seed'))),
       fights: checked('fights', Number(fields.get('fights'))),

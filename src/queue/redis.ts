@@ -79,7 +79,7 @@ export async function connect(address: Address, connectionName?: string, signal?
   const define = redis.defineCommand.bind(redis);
   redis.defineCommand = (name, script) => define(name, { ...script, lua: EXPIRING + script.lua });
 
-  const late = setTimeout(() => redis.emit('error', new Error('no answer')), CONNECT_MS);
+  using _late = setTimeout(() => redis.emit('error', new Error('no answer')), CONNECT_MS);
   try {
     await once(redis, 'ready', { signal });
     return { bullmq, redis };
@@ -87,7 +87,5 @@ export async function connect(address: Address, connectionName?: string, signal?
     redis.disconnect();
     const cause = causeOf(error, address);
     throw new Error(`Redis at ${shown} can't be reached (${cause}). ${adviceOn(cause, address)}`);
-  } finally {
-    clearTimeout(late);
   }
 }

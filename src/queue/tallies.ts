@@ -28,9 +28,7 @@ const tallySchema: z.ZodType<Tally<string>> = z.strictObject({
 const LEDGER_SIZES = new WeakMap<Variant[], number>();
 
 function ledgerSize(variants: Variant[]): number {
-  const size = LEDGER_SIZES.get(variants) ?? new Ledger(measuresOf(variants)).size;
-  LEDGER_SIZES.set(variants, size);
-  return size;
+  return LEDGER_SIZES.getOrInsertComputed(variants, () => new Ledger(measuresOf(variants)).size);
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);

@@ -14,6 +14,8 @@ import { GaveUp, type WatchOptions, watch } from './watch.js';
 /** Word of a job's end can be lost, and so can the job, if Redis restarts. So it is asked for again this often. */
 const ASK_AGAIN_MS = 5000;
 
+type End = { failedReason?: string };
+
 /** It resolves once a worker is listening. */
 export async function openQueue(
   text: string,
@@ -48,15 +50,13 @@ export async function openQueue(
   async function tallyOf(job: JobData): Promise<Tally> {
     const id = idOf(job);
     const fights = `fights ${whole(job.first)} to ${whole(job.first + job.fights - 1)}`;
-    let wake = (_?: { failedReason?: string }): void => {};
-    const onEnd: typeof wake = (end) => wake(end);
-    const timer = setInterval(onEnd, ASK_AGAIN_MS).unref();
+    let ended: PromiseWithResolvers<End> | undefined;
+    const onEnd = (end: End): void => ended?.resolve(end);
+    using _asking = setInterval(() => onEnd({}), ASK_AGAIN_MS).unref();
     events.on(`completed:${id}` as 'completed', onEnd as never).on(`failed:${id}` as 'failed', onEnd);
     try {
       while (!over.signal.aborted) {
-        const ended = new Promise<Parameters<typeof wake>[0]>((resolve) => {
-          wake = resolve;
-        });
+        ended = Promise.withResolvers();
         const packed = await redis.getBuffer(tallyKey(id));
         if (packed) {
           const tally = unpack(packed, job);
@@ -67,12 +67,11 @@ export async function openQueue(
           );
         }
         await queue.add('fights', job, { jobId: id });
-        const reason = (await ended)?.failedReason;
+        const reason = (await ended.promise).failedReason;
         if (reason !== undefined) throw new GaveUp(`A worker gave up ${fights}. ${harmless(reason)}.`);
       }
       throw over.signal.reason;
     } finally {
-      clearInterval(timer);
       events.off(`completed:${id}` as 'completed', onEnd as never).off(`failed:${id}` as 'failed', onEnd);
     }
   }
@@ -98,15 +97,14 @@ export async function openQueue(
   };
 
   options.signal?.addEventListener('abort', venue.close);
-  const staffed = new Promise<void>((resolve) => {
-    const onWidth = (width: number): void => {
-      venue.width = width;
-      resolve();
-    };
-    watch(redis, address, options, onWidth, over.signal).catch(stop);
-  });
+  const staffed = Promise.withResolvers<void>();
+  const onWidth = (width: number): void => {
+    venue.width = width;
+    staffed.resolve();
+  };
+  watch(redis, address, options, onWidth, over.signal).catch(stop);
   try {
-    await unlessOver(events.waitUntilReady().then(() => staffed));
+    await unlessOver(events.waitUntilReady().then(() => staffed.promise));
     return venue;
   } catch (error) {
     await venue.close();

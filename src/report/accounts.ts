@@ -35,11 +35,7 @@ function showAccount({ items, points, xp, broken, unusual }: CharacterAccount): 
 
 /** An account that several variants agree on is shown once. */
 function showAccounts(accounts: CharacterAccount[]): string[] {
-  const alike = new Map<string, CharacterAccount[]>();
-  for (const account of accounts) {
-    const key = JSON.stringify({ ...account, variant: null });
-    alike.set(key, [...(alike.get(key) ?? []), account]);
-  }
+  const alike = Map.groupBy(accounts, (account) => JSON.stringify({ ...account, variant: null }));
   return [...alike.values()].map((same) => {
     const under = same.map(({ variant }) => variant).join(', ');
     return `How ${same[0].combatant} was made, under ${under}\n${showAccount(same[0])}`;

@@ -46,8 +46,9 @@ export function finder<R extends Subject & { variant: string; metric: string }>(
   // Only the subjects that are asked about are indexed further, since a report shows few of a large cast.
   const indexes = new Map<string, Map<string, R[]>>();
   return (variant, { scene, scope, side, subject }, metric) => {
-    const index = indexes.get(subject) ?? Map.groupBy(rowsOf.get(subject) ?? [], (row) => row.metric);
-    indexes.set(subject, index);
+    const index = indexes.getOrInsertComputed(subject, () =>
+      Map.groupBy(rowsOf.get(subject) ?? [], (row) => row.metric),
+    );
     return index
       .get(metric)
       ?.findLast((row) => row.variant === variant && row.scene === scene && row.scope === scope && row.side === side);

@@ -2,19 +2,16 @@ import { stringify } from '#csv';
 import type { Results } from '../study/results.js';
 import type { Sheet } from '../study/sheets.js';
 
+/** A name that starts with = or - must not run as a formula in a spreadsheet. */
+function quoted(value: unknown): string {
+  return stringify([[value]], { escape_formulas: true, cast: { boolean: String }, eof: false });
+}
+
 /** A study can have millions of cells, but few that differ apart from its figures. So each of those is quoted once. */
 export function csvOf(lines: unknown[][]): string {
   const known = new Map<unknown, string>();
-  function cellOf(value: unknown): string {
-    if (typeof value === 'number') return String(value);
-    let cell = known.get(value);
-    if (cell === undefined) {
-      // A name that starts with = or - must not run as a formula in a spreadsheet.
-      cell = stringify([[value]], { escape_formulas: true, cast: { boolean: String }, eof: false });
-      known.set(value, cell);
-    }
-    return cell;
-  }
+  const cellOf = (value: unknown): string =>
+    typeof value === 'number' ? String(value) : known.getOrInsertComputed(value, quoted);
   return lines.map((line) => `${line.map(cellOf).join(',')}\n`).join('');
 }
 

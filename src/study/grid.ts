@@ -80,9 +80,7 @@ export class Grid {
   }
 
   private pointAt(index: number): Point {
-    const point = this.resolved.get(index) ?? this.resolve(index);
-    this.resolved.set(index, point);
-    return point;
+    return this.resolved.getOrInsertComputed(index, () => this.resolve(index));
   }
 
   private resolve(index: number): Point {

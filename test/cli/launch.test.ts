@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { CLI, workspace } from '../support/cli.js';
 
@@ -12,21 +14,35 @@ const WATCHER = `
     }
   };`;
 
+/** @param args What follows `node`. */
 function watched(more, ...args) {
   const { folder, write } = workspace();
   write('watcher.cjs', WATCHER + more);
-  const words = ['--require', './watcher.cjs', CLI, ...args];
+  const words = ['--require', './watcher.cjs', ...args];
   return spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
 }
 
 test("V8 takes the command's bytecode, and Vega's too in a run on threads", () => {
-  const { status, stderr } = watched('', 'run', 'duel', '--fights', '60000');
+  const { status, stderr } = watched('', CLI, 'run', 'duel', '--fights', '60000');
   expect(status).toBe(0);
   expect(stderr).toMatch(/bytecode taken .*main\.cjs/);
   expect(stderr).toMatch(/bytecode taken .*svg-.*\.cjs/);
 });
 
+test("V8 takes the library's bytecode", () => {
+  const { status, stderr } = watched('', '--import', pathToFileURL(resolve('dist/index.js')).href, '--eval', '0');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/bytecode taken .*library\.cjs/);
+  expect(stderr).not.toMatch('rejected');
+});
+
+test('--help loads no schema', () => {
+  const schema = /bytecode taken .*scenario-.*\.cjs/;
+  expect(watched('', CLI, 'check', 'duel').stderr).toMatch(schema);
+  expect(watched('', CLI, '--help').stderr).not.toMatch(schema);
+});
+
 test('another Node is offered no bytecode, and prints the same', () => {
-  const other = watched("Object.defineProperty(process, 'version', { value: 'v99.0.0' });", 'check', 'duel');
-  expect(other).toMatchObject({ status: 0, stderr: '', stdout: watched('', 'check', 'duel').stdout });
+  const other = watched("Object.defineProperty(process, 'version', { value: 'v99.0.0' });", CLI, 'check', 'duel');
+  expect(other).toMatchObject({ status: 0, stderr: '', stdout: watched('', CLI, 'check', 'duel').stdout });
 });

@@ -24,7 +24,7 @@ async function work(): Promise<void> {
     const { value, faults } = await desk.ask((api) => api.change(of, next));
     if (opening.value !== open) return;
     // If she has typed meanwhile, it is made again on what she typed.
-    if (trial.value !== of) waiting.set(key, waiting.get(key) ?? next);
+    if (trial.value !== of) waiting.getOrInsert(key, next);
     else if (faults) refusal.value = { key, message: faults[0].message };
     else rewrite(value);
   }

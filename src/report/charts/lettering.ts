@@ -13,14 +13,12 @@ const WIDTHS: [RegExp, number][] = [
 const MEASURED = new Map<string, number>();
 
 function emsOf(letter: string): number {
-  const ems = WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1;
-  MEASURED.set(letter, ems);
-  return ems;
+  return WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1;
 }
 
 export function widthOf(text: string, size: number, bold = false): number {
   let ems = 0;
-  for (const letter of text) ems += MEASURED.get(letter) ?? emsOf(letter);
+  for (const letter of text) ems += MEASURED.getOrInsertComputed(letter, emsOf);
   return ems * size * (bold ? 1.08 : 1);
 }
 

@@ -41,14 +41,12 @@ interface Shape {
 const SHAPES = new Map<Schema, Shape>();
 
 function shapeOf(schema: Schema): Shape {
-  const shape = SHAPES.get(schema) ?? {
+  return SHAPES.getOrInsertComputed(schema, () => ({
     isUnknown: schema instanceof z.ZodMiniUnknown,
     mapForm: mapFormOf(schema),
     listForm: listFormOf(schema),
     leaves: formsOf(schema).filter((form) => expectations.has(form)),
-  };
-  SHAPES.set(schema, shape);
-  return shape;
+  }));
 }
 
 /** Where a value stands: its key, for messages, and its place. */

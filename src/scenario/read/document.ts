@@ -15,12 +15,10 @@ export interface Places {
 const indexes = new WeakMap<object, Map<string, { key: string; places: Places }>>();
 
 function indexOf(holder: object): Map<string, { key: string; places: Places }> {
-  let index = indexes.get(holder);
-  if (!index) {
-    index = new Map(Object.keys(holder).map((key) => [fold(key), { key, places: {} }]));
-    indexes.set(holder, index);
-  }
-  return index;
+  return indexes.getOrInsertComputed(
+    holder,
+    () => new Map(Object.keys(holder).map((key) => [fold(key), { key, places: {} }])),
+  );
 }
 
 /** It has no prototype, so any name at all can be a key. */

@@ -42,10 +42,9 @@ const WHOLES = new Map<string, z.ZodMiniType<number>>();
 
 export function whole(least: number, most: number = MOST.figure): z.ZodMiniType<number> {
   const phrase = `a whole number from ${least} to ${most}`;
-  const form =
-    WHOLES.get(phrase) ?? expecting(after(toNumber, z.int().check(z.gte(least), z.lte(most))), { phrase, whole: true });
-  WHOLES.set(phrase, form);
-  return form;
+  return WHOLES.getOrInsertComputed(phrase, () =>
+    expecting(after(toNumber, z.int().check(z.gte(least), z.lte(most))), { phrase, whole: true }),
+  );
 }
 
 export function decimal(least: number, most: number = MOST.figure): z.ZodMiniType<number> {
