@@ -17,7 +17,6 @@ import type { ExaltedForecaster, ExaltedMatchup } from './forecast.js';
 import { Guard } from './guard.js';
 import { type Deliberation, Judgement } from './judgement.js';
 import type { Plans } from './plans.js';
-import { Price } from './price.js';
 import { SharedDraws } from './shared-draws.js';
 
 /** The Charms, stunts and lasting effects that two fighters bring to one attack, step by step. */
@@ -45,8 +44,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     plans: Plans,
   ) {
     super(arena);
-    const prices = arena.fighters.map((fighter) => new Price(fighter, forecaster));
-    this.judgement = new Judgement(this, prudence, plans, prices);
+    this.judgement = new Judgement(this, prudence, plans);
     this.draws = new SharedDraws(arena.fortune.skill);
     this.guard = new Guard(attack, this.draws);
     this.attacker = this.target = arena.fighters[0];

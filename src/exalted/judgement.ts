@@ -14,7 +14,7 @@ import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedMatchup } from './forecast.js';
 import type { Guard } from './guard.js';
 import type { Plans } from './plans.js';
-import { type Price, stakeOf, WILLPOWER } from './price.js';
+import { stakeOf, WILLPOWER } from './price.js';
 
 /** An exchange, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
@@ -57,8 +57,6 @@ export class Judgement {
     private readonly exchange: Deliberation,
     private readonly prudence: Prudence,
     private readonly plans: Plans,
-    /** By fighter. */
-    private readonly prices: readonly Price[],
   ) {}
 
   /** A new phase of an attack begins. */
@@ -127,7 +125,7 @@ export class Judgement {
   }
 
   private priceFor(her: ExaltedFighter, foe: ExaltedFighter): number {
-    return this.prices[her.index].against(foe, stakeOf(this.exchange.left));
+    return this.plans.prices[her.index].against(foe, stakeOf(this.exchange.left));
   }
 
   /** All that a Charm costs, as harm to the attack's target. */

@@ -6,13 +6,19 @@ import { BETTER, LONG_FIGHT, type Prudence } from '../charms/prudence.js';
 import type { Arena } from '../fight/arena.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
+import { Price } from './price.js';
 
 export class Plans {
+  /** By fighter. */
+  readonly prices: readonly Price[];
+
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
     private readonly prudence: Prudence,
     private readonly forecaster: ExaltedForecaster,
-  ) {}
+  ) {
+    this.prices = arena.fighters.map((fighter) => new Price(fighter, forecaster));
+  }
 
   onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
     const steps = this.prudence.spare(adept, move, most);
