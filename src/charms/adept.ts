@@ -189,14 +189,14 @@ export class Adept implements Party {
   }
 
   /** The steps that she can pay for, and has need of. */
-  available(move: Move, foe: Adept | null, patient: Fighter): number {
+  private available(move: Move, foe: Adept | null, patient: Fighter): number {
     const steps = this.funded(move);
     return steps === 0 || move.simple === true
       ? steps
       : this.needed(move, this.bearable(move, steps), foe, patient) | 0;
   }
 
-  buy(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
+  private buy(move: Move, steps: number, foe: Adept | null, patient: Fighter): void {
     this.reserves.spend(this.priceOf(move, steps));
     if (move.simple === false) this.bear(move, steps, foe, patient);
     else if (this.arena.watched) this.tellUse(move, steps, 0, 0);

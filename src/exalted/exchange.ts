@@ -1,3 +1,4 @@
+import type { Adept } from '../charms/adept.js';
 import { Boost } from '../charms/boost.js';
 import { Engagement } from '../charms/engagement.js';
 import { Side } from '../charms/forecaster.js';
@@ -6,7 +7,6 @@ import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
-import type { Menu } from '../charms/repertoire.js';
 import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
@@ -113,32 +113,26 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     this.attackStunt = striker.stunt(this.draws);
     this.boost.dice += this.attackStunt;
     this.note('stunt');
-    this.offerToAttacker(Phase.attack, striker.charms.on.attack);
+    this.offer(Phase.attack, striker, striker.charms.on.attack);
 
-    if (this.unexpected === true) this.offerToTarget(Phase.defense, defender.charms.alerts);
+    if (this.unexpected === true) this.offer(Phase.defense, defender, defender.charms.alerts);
     if (guard.helpless === true) return;
     this.defenseStunt = defender.stunt(this.draws);
     guard.raise(this.defenseStunt);
     this.note('stunt');
     guard.limitDice(target);
-    this.offerToTarget(Phase.defense, defender.charms.on.defense);
+    this.offer(Phase.defense, defender, defender.charms.on.defense);
   }
 
   private roll(draw: number): void {
     const { striker, arena } = this;
     const first = this.successesOn(draw);
     this.margin = first - this.dv;
-    this.offerToAttacker(Phase.reroll, striker.charms.rerolls.attack);
+    this.offer(Phase.reroll, striker, striker.charms.rerolls.attack);
     if (this.rerolls === false) return;
     const second = this.successesOn(arena.fortune.skill.draw());
     if (arena.watched) arena.tell(this.attacker, { kind: 'reroll', first, second });
     this.margin = Math.max(first, second) - this.dv;
-  }
-
-  /** The Charms that answer a hit. */
-  hit(): void {
-    this.offerToAttacker(Phase.hit, this.striker.charms.on.hit);
-    if (this.target.standing) this.offerToTarget(Phase.struck, this.defender.charms.on.struck);
   }
 
   /** The attack is over: a stunt has paid off, and perhaps a perfect defence. */
@@ -159,62 +153,34 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
     );
   }
 
-  private offerToAttacker(phase: Phase, menu: Menu): void {
-    if (menu.empty === false && this.striker.canOrderFrom(menu)) this.tryInAttack(phase, menu);
+  protected look(): void {
+    this.judgement.look();
   }
 
-  private offerToTarget(phase: Phase, menu: Menu): void {
-    if (menu.empty === false && this.defender.canOrderFrom(menu)) this.tryInDefense(phase, menu);
+  useful(adept: Adept, move: Move, steps: number): number {
+    if (adept === this.defender) return this.usefulInDefense(move, steps);
+    if (move.purpose === Purpose.dice) return this.boost.stepsThatFit(move.own, steps);
+    return move.purpose === Purpose.reroll ? +(this.rerolls === false) : steps;
   }
 
-  /** She tries each of these Charms in turn. */
-  private tryInAttack(phase: Phase, { moves }: Menu): void {
-    const { striker, defender, attacker, judgement } = this;
-    this.phase = phase;
-    judgement.look();
-    for (let i = 0; i < moves.length; i++) {
-      const move = moves[i];
-      let steps = striker.available(move, defender, attacker);
-      if (steps === 0) continue;
-      if (move.purpose === Purpose.dice) steps = this.boost.stepsThatFit(move.own, steps);
-      else if (move.purpose === Purpose.reroll) steps = +(this.rerolls === false);
-      if (steps === 0) continue;
-      if (move.condition === null) {
-        const free = striker.free(move, steps);
-        if (free < steps) steps = judgement.toAttack(move, free, steps) | 0;
-      } else if (!striker.holds(move.condition, defender, this)) continue;
-      if (steps === 0) continue;
-      striker.buy(move, steps, defender, attacker);
+  sensible(adept: Adept, move: Move, steps: number): number {
+    const { judgement } = this;
+    const free = adept.free(move, steps);
+    if (free === steps) return steps;
+    return adept === this.defender ? judgement.toDefend(move, free, steps) : judgement.toAttack(move, free, steps);
+  }
+
+  apply(adept: Adept, move: Move, steps: number): void {
+    if (adept === this.defender) this.defendWith(move, steps);
+    else {
       if (move.effect.reroll === true) this.rerolls = true;
       this.strikeWith(move.own, steps);
-      judgement.reconsider();
     }
+    this.judgement.reconsider();
   }
 
-  private tryInDefense(phase: Phase, { moves }: Menu): void {
-    const { striker, defender, target, judgement } = this;
-    this.phase = phase;
-    judgement.look();
-    for (let i = 0; i < moves.length; i++) {
-      const move = moves[i];
-      if (this.perfect === true && move.purpose !== Purpose.counterattack) continue;
-      let steps = defender.available(move, striker, target);
-      if (steps === 0 || !this.suits(move)) continue;
-      steps = this.usefulInDefense(move, steps);
-      if (steps === 0) continue;
-      if (move.condition === null) {
-        const free = defender.free(move, steps);
-        if (free < steps) steps = judgement.toDefend(move, free, steps) | 0;
-      } else if (!defender.holds(move.condition, striker, this)) continue;
-      if (steps === 0) continue;
-      defender.buy(move, steps, striker, target);
-      this.defendWith(move, steps);
-      judgement.reconsider();
-    }
-  }
-
-  /** The most of these steps that would do anything. */
   private usefulInDefense(move: Move, steps: number): number {
+    if ((this.perfect === true && move.purpose !== Purpose.counterattack) || !this.suits(move)) return 0;
     const { attack, guard } = this;
     switch (move.purpose) {
       case Purpose.dice:

@@ -1,4 +1,4 @@
-import type { Adept, Occasion } from '../charms/adept.js';
+import type { Adept } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
 import { Engagement } from '../charms/engagement.js';
 import { type Influence, Touches } from '../charms/influence.js';
@@ -6,7 +6,6 @@ import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
-import type { Menu } from '../charms/repertoire.js';
 import type { Luck } from '../dice/luck.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
@@ -34,7 +33,7 @@ const isShifty = ({ stance, showy }: PdqFighter): boolean => showy === true || s
 const rerolls = ({ effect, foe }: Charm): boolean => Boolean(effect.reroll || foe?.reroll);
 
 /** The stances, stunts, Special Moves and Charms that two fighters bring to one attack, step by step. */
-export class Clash extends Engagement<PdqFighter> implements Deliberation, Occasion {
+export class Clash extends Engagement<PdqFighter> implements Deliberation {
   blow: Blow;
   readonly unexpected = false;
   counters = false;
@@ -115,11 +114,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
   }
 
   private play(phase: Phase, adept: Adept, { menu, judged }: Hand): void {
-    if (!adept.canOrderFrom(menu)) return;
-    this.phase = phase;
-    this.judgement.look();
-    if (judged === true && this.judgement.scorns(this, adept)) return;
-    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
+    if (!this.invites(phase, adept, menu) || (judged === true && this.judgement.scorns(this, adept))) return;
+    this.choose(adept, menu);
   }
 
   private reroll(): void {
@@ -130,19 +126,8 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation, Occas
     contest.defense.settle();
   }
 
-  /** The Charms that answer a hit. */
-  hit(): void {
-    const { striker, defender } = this;
-    this.offer(Phase.hit, striker, striker.charms.on.hit);
-    if (defender.fighter.standing) this.offer(Phase.struck, defender, defender.charms.on.struck);
-  }
-
-  private offer(phase: Phase, adept: Adept, menu: Menu): void {
-    if (menu.empty === true) return;
-    this.phase = phase;
-    if (!adept.canOrderFrom(menu)) return;
+  protected look(): void {
     this.judgement.look();
-    adept.use(menu, this, adept === this.striker ? this.defender : this.striker, this, adept.fighter);
   }
 
   close(hit: boolean): void {
