@@ -3,7 +3,7 @@ import type { Arena } from '../fight/arena.js';
 import type { Boon } from '../fight/events.js';
 import type { Fighter } from '../fight/fighter.js';
 import { GroupStat } from '../fight/score.js';
-import { isExtra } from '../game/combatant.js';
+import { isExtra, stuntsOf } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import { stepsFor } from './boost.js';
@@ -56,7 +56,7 @@ export class Adept implements Party {
     allies: Casualties,
   ) {
     const { combatant } = fighter;
-    const { stunts, motesSpent, willpower } = combatant;
+    const { motesSpent, willpower } = combatant;
     const pool = essence.pool(combatant);
     this.reserves = new Reserves(
       pool,
@@ -66,7 +66,7 @@ export class Adept implements Party {
     );
     this.blow = new Blow(combatant, rules);
     this.limit = essence.limitFor(fighter, charms.moves.length);
-    const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : stunts;
+    const [one, two, three] = stuntsOf(combatant);
     [this.stuntsFor1, this.stuntsFor2, this.stuntsFor3] = [one + two + three, two + three, three].map(
       (chance) => Math.round(chance * DRAWS) | 0,
     );

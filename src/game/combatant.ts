@@ -235,6 +235,11 @@ export function isExtra({ type }: Pick<Combatant, 'type'>): boolean {
   return type === 'extra';
 }
 
+/** Her chances of a stunt of 1, 2 and 3 points. Extras don't stunt. */
+export function stuntsOf(combatant: Combatant): number[] {
+  return isExtra(combatant) ? [0, 0, 0] : combatant.stunts;
+}
+
 export function mayLeave({ tactics }: Combatant): boolean {
   return tactics.yield !== 0 || tactics.flee !== 0;
 }

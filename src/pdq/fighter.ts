@@ -1,6 +1,7 @@
 import { Member } from '../charms/member.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Seat } from '../fight/fighter.js';
+import { stuntsOf } from '../game/combatant.js';
 import type { Rules } from '../game/rules.js';
 import type { Body } from '../health/body.js';
 import { Allowance } from './allowance.js';
@@ -50,13 +51,13 @@ export class PdqFighter extends Member {
   constructor(seat: Seat, body: Body | null, rules: Rules, undamaged?: Mods) {
     const ranks = new Ranks(seat.combatant, rules, undamaged);
     super(seat, body ?? ranks, body, rules);
-    const { tactics, specialMoves, stunts, type } = seat.combatant;
+    const { tactics, specialMoves, type } = seat.combatant;
     this.ranks = ranks;
     this.allowance = new Allowance(seat.combatant, rules.pdq.charms);
     this.flurry = tactics.flurry === 'best' ? 1 : tactics.flurry;
     this.spreads = tactics.spread;
     this.dragonBlooded = type === 'dragon-blooded';
-    this.showy = specialMoves.length > 0 || (!this.extra && stunts.some(Boolean));
+    this.showy = specialMoves.length > 0 || stuntsOf(seat.combatant).some(Boolean);
     this.repeatPenalty = sameTargetPenalty(rules);
     this.newFoePenalty = rules.pdq.multiAttackPenalty;
     this.declareFlurry(this.flurry);

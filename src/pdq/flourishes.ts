@@ -1,7 +1,7 @@
 import { DRAW_BITS, DRAWS } from '../dice/luck.js';
 import { certainly, followedBy, type Odds, sumOf } from '../dice/odds.js';
 import type { Term } from '../fight/events.js';
-import { type Combatant, isExtra, type SpecialMove } from '../game/combatant.js';
+import { type Combatant, type SpecialMove, stuntsOf } from '../game/combatant.js';
 import type { PdqRules } from '../game/pdq-rules.js';
 
 /** Her stunt on one roll, and the Special Moves that count in it. */
@@ -53,7 +53,7 @@ export function flourishesOf(
   moves: SpecialMove[],
   { stunts, specialMoves, cap }: PdqRules,
 ): Flourish[] {
-  const [one, two, three] = isExtra(combatant) ? [0, 0, 0] : combatant.stunts;
+  const [one, two, three] = stuntsOf(combatant);
   const byPoints = [1 - one - two - three, one, two, three];
   const guide: Flourish[] = [];
   let last: Flourish | null = null;
