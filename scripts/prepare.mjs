@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 
 const run = (command) => execSync(command, { stdio: ['ignore', 'ignore', 'inherit'] });
 
-// A global install from git leaves out the tools that the build needs.
+// `npm install -g .` in a fresh clone leaves out the tools that the build needs.
 if (!existsSync('node_modules/typescript')) run('npm ci --global=false --prefix . --include=dev --ignore-scripts');
 run('node scripts/build.mjs');
 run('node node_modules/typescript/bin/tsc');

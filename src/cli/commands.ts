@@ -151,7 +151,7 @@ withOutput(odds.command('pool'))
   .option('--difficulty <numbers>', 'the successes needed (default: 1-5)', numbers)
   .option('--tn <numbers>', 'the target number (default: 7)', numbers)
   .option('--single-tens', '10s count once, as for damage and for extras')
-  .action(from(answers, 'pool'));
+  .action(from(() => import('./pool.js'), 'pool'));
 
 withOutput(withAnyScenario(odds.command('task')))
   .description("PDQ's ranks against each target number, on 2d6 and 3d6")

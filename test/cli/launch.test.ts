@@ -36,10 +36,11 @@ test("V8 takes the library's bytecode", () => {
   expect(stderr).not.toMatch('rejected');
 });
 
-test('--help loads no schema', () => {
+test('--help and the odds of a pool load no schema', () => {
   const schema = /bytecode taken .*scenario-.*\.cjs/;
   expect(watched('', CLI, 'check', 'duel').stderr).toMatch(schema);
   expect(watched('', CLI, '--help').stderr).not.toMatch(schema);
+  expect(watched('', CLI, 'odds', 'pool').stderr).not.toMatch(schema);
 });
 
 test('another Node is offered no bytecode, and prints the same', () => {
