@@ -54,6 +54,15 @@ test.each([
   expect(problemsIn(text)[0]).toContain(`test.yaml:${place}: `);
 });
 
+test('a cost may be as large in its short form as in its long one', () => {
+  const hero = (cost) => ({ charms: [{ name: 'hungry-tiger-technique', cost }] });
+  const costOf = (cost) => alone(hero(cost)).combatant.charms[0].cost;
+  expect(costOf(1000)).toEqual(costOf({ motes: 1000 }));
+  expect(costOf('1000m, 1000wp, 1000hl')).toEqual({ motes: 1000, willpower: 1000, health: 1000 });
+  for (const cost of [1001, '1m, 1001wp'])
+    expect(problemsIn(freeForAll({ hero: hero(cost) })).join()).toContain('no figure above 1000');
+});
+
 const costsOf = (document, set) =>
   scenarioOf(document, { set }).variants.map((variant) =>
     Object.fromEntries(combatantsOf(variant).hero.charms.map(({ name, cost }) => [name, cost.motes])),

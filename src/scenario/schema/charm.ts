@@ -49,12 +49,10 @@ const oneSwitch = shorthand(
 const effect: z.ZodMiniType<EffectEntry> = z.union([oneSwitch, effectFields]);
 
 const costFields = fields({ motes: whole(0), willpower: whole(0), health: whole(0) });
-const printedCost = shorthand('a cost such as "5m, 1wp"', (text) => {
-  const match = /^(?:(\d{1,3}) ?m?)?[, ]*(?:(?<![\d])(\d{1,3}) ?wp)?[, ]*(?:(?<![\d])(\d{1,3}) ?l?hl)?$/i.exec(
-    text.trim(),
-  );
+const printedCost = shorthand(`a cost such as "5m, 1wp", with no figure above ${MOST.figure}`, (text) => {
+  const match = /^(?:(\d+) ?m?)?[, ]*(?:(?<!\d)(\d+) ?wp)?[, ]*(?:(?<!\d)(\d+) ?l?hl)?$/i.exec(text.trim());
   const [motes, willpower, health] = [1, 2, 3].map((part) => Number(match?.[part] ?? 0));
-  return match ? { motes, willpower, health } : undefined;
+  return match && Math.max(motes, willpower, health) <= MOST.figure ? { motes, willpower, health } : undefined;
 });
 const cost: z.ZodMiniType<z.output<typeof costFields>> = z.union([printedCost, costFields]);
 
