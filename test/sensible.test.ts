@@ -135,6 +135,61 @@ describe('sensible play', () => {
     expect(['1hl', '2hl'].map(used)).toEqual([['Again'], []]);
   });
 
+  test("she doesn't pay to roll again for little more than the hit that she has", () => {
+    const a = sensibly({
+      weapon: { accuracy: 8 },
+      charms: [{ name: 'Again', trigger: 'attack', cost: '1hl', effect: { reroll: true } }],
+    });
+    // 16 dice promise over 3 levels. 4 successes miss her foe's Parry, but 6 already deal 7 dice, or 2.8 levels.
+    expect([4, 6].map((successes) => names(spar({ a, b: solar() }, [rolled(successes, 16)]), 'a'))).toEqual([
+      ['Again'],
+      [],
+    ]);
+  });
+
+  /** Whether she buys it on the first tick, with an Excellency to spend on instead. */
+  const buys = (charm, hers = {}, foe = solar()) => {
+    const a = sensibly({ charms: [{ name: 'Own', ...charm }, 'first-excellency'], ...hers });
+    return names(spar({ a, b: foe }), 'a').includes('Own');
+  };
+
+  test.each([
+    ['a curse', { trigger: 'attack', foe: { dice: -2 }, lasts: 10 }],
+    ['a curse on her turn', { trigger: 'turn', foe: { dv: -1 }, lasts: 10 }],
+    ['lasting dice', { trigger: 'turn', effect: { dice: 2 }, lasts: 10 }],
+    ['lasting soak', { trigger: 'defense', effect: { soak: 3 }, lasts: 10 }],
+    ['a discount', { trigger: 'turn', effect: { discount: 1 }, lasts: 'scene' }],
+    ['healing in an attack', { trigger: 'attack', effect: { heal: 1 } }],
+    ['healing in a defence', { trigger: 'defense', effect: { heal: 1 } }],
+    ['a target number for her DV', { trigger: 'defense', effect: { targetNumber: 4, dice: 2 } }],
+    ['extra attacks', { trigger: 'turn', effect: { attacks: 2 } }],
+  ])('she buys %s for 1 mote, and not for 30', (_, charm) => {
+    expect([1, 30].map((cost) => buys({ ...charm, cost }, { wounds: { bashing: 1 } }))).toEqual([true, false]);
+  });
+
+  test('a Charm is worth more the longer it lasts, but not beyond the end of the fight', () => {
+    const curse = (lasts) => ({ trigger: 'turn', cost: 10, foe: { dv: -1 }, lasts });
+    const tough = { oxBody: 3 };
+    expect([5, 'scene'].map((lasts) => buys(curse(lasts), tough, solar(tough)))).toEqual([false, true]);
+    expect(buys(curse('scene'), tough, solar({ wounds: { bashing: 6 } }))).toBe(false);
+  });
+
+  test('she grudges no motes that she has no other use for', () => {
+    const curse = { name: 'Own', trigger: 'attack', cost: 30, foe: { dice: -1 }, lasts: 5 };
+    expect([buys(curse, { charms: [curse] }), buys(curse)]).toEqual([true, false]);
+  });
+
+  test('she buys a target number for her DV only with dice to roll at it', () => {
+    const fate = { name: 'Own', trigger: 'defense', cost: 1, effect: { targetNumber: 4 } };
+    const dice = { name: 'Dice', extends: 'first-excellency', trigger: 'defense' };
+    expect(
+      [
+        [fate, dice],
+        [dice, fate],
+      ].map((charms) => buys(fate, { charms }, solar({ weapon: { accuracy: 4 } }))),
+    ).toEqual([true, false]);
+  });
+
   test('she spends nothing on extras while a rival stands', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique'] });
     expect(names(spar({ a, mook: solar({ type: 'extra' }), rival: solar() }), 'a')).toEqual([]);
@@ -144,6 +199,15 @@ describe('sensible play', () => {
   test('under 2.0 she uses no Charm that would bar her perfect defence', () => {
     const a = sensibly({ charms: ['hungry-tiger-technique', 'seven-shadow-evasion'] });
     expect(names(spar({ a, b: brute() }, [], { rules: 'pre-errata' }), 'a')).toEqual(['seven-shadow-evasion']);
+  });
+
+  test('under 2.0 she may bar one perfect defence, if a Combo leaves her another', () => {
+    const a = sensibly({
+      charms: ['hungry-tiger-technique', 'seven-shadow-evasion', 'adamant-skin-technique'],
+      combos: [['hungry-tiger-technique', 'adamant-skin-technique']],
+      weapon: { accuracy: 8 },
+    });
+    expect(names(spar({ a, b: solar() }, [], { rules: 'pre-errata' }), 'a')).toContain('hungry-tiger-technique');
   });
 });
 
@@ -179,6 +243,44 @@ test.each([
   ['dice on a condition that never holds', { cost: 1, effect: { lessDice: 9 }, if: 'tick < 0' }],
 ])("she doesn't lose by hoarding her motes for a Charm that removes %s", (_, charm) => {
   expect(winsWith({ name: 'Hide', trigger: 'struck', ...charm }).high).toBeGreaterThan(0.49);
+});
+
+test.each([
+  ['a curse', { trigger: 'turn', cost: 15, foe: { dv: -1 }, lasts: 10 }],
+  ['lasting damage', { trigger: 'attack', cost: 15, effect: { damage: 3 }, lasts: 5 }],
+  ['a target number', { trigger: 'defense', cost: 15, effect: { targetNumber: 4 } }],
+])("she doesn't lose by knowing %s that is too dear", (_, charm) => {
+  expect(winsWith({ name: 'Dear', ...charm }).high).toBeGreaterThan(0.49);
+});
+
+test.each([
+  ['curse', { trigger: 'attack', cost: 8, foe: { dice: -4 }, lasts: 'scene' }],
+  ['stance', { trigger: 'turn', cost: 3, effect: { dv: 2 }, lasts: 'scene', speed: 5 }],
+])('a good %s does as much for her as when she always uses it', (_, charm) => {
+  expect(winsWith({ name: 'Good', ...charm }).value).toBeGreaterThan(
+    winsWith({ name: 'Good', ...charm, if: 'always' }).low,
+  );
+});
+
+describe('under PDQ', () => {
+  const winsBy = (charm) => {
+    const foe = { extends: 'pdq-night', charms: ['solar-excellency'] };
+    const hero = { extends: 'foe', charms: [{ name: 'Own', ...charm }, 'solar-excellency'] };
+    return simulate(freeForAll({ hero, foe }, 'pdq-exalted'), 1500).row('hero.win');
+  };
+
+  test.each([
+    ['dear damage', { trigger: 'attack', cost: 6, effect: { damage: 1 } }],
+    ['dear damage that lasts', { trigger: 'attack', cost: 12, effect: { damage: 1 }, lasts: 'scene' }],
+    ['dear healing', { trigger: 'attack', cost: 12, effect: { heal: 1 } }],
+    ['a slight defence that would bar her upshifts', { trigger: 'defense', cost: 1, effect: { dv: 1 }, lasts: 10 }],
+  ])("she doesn't lose by knowing %s", (_, charm) => {
+    expect(winsBy(charm).high).toBeGreaterThan(0.49);
+  });
+
+  test('she gains by a cheap curse', () => {
+    expect(winsBy({ trigger: 'attack', cost: 2, foe: { shifts: -1 }, lasts: 'scene' }).low).toBeGreaterThan(0.6);
+  });
 });
 
 test('a perfect defence helps her against a twin who has none', () => {

@@ -49,10 +49,14 @@ export class Prudence implements Extension {
     return this.arena.field.standingAgainst(fighter) === 1;
   }
 
-  /** None, if the Charm would bar her perfect defence while anyone but an extra stands against her. */
+  /** None, if the Charm would bar every perfect defence that she has the motes for, while anyone but an extra stands against her. */
   spare(adept: Adept, move: Move, most: number): number {
     if (move.limit !== Limit.combo || !this.isWary(adept)) return most;
-    return adept.limit.wouldBar(move, adept.charms.perfects[0], adept.reserves.willpower - move.willpower) ? 0 : most;
+    const { charms, limit, reserves } = adept;
+    const { perfects } = charms;
+    for (let i = 0; i < perfects.length && perfects[i].motes <= reserves.motes; i++)
+      if (!limit.wouldBar(move, perfects[i], reserves.willpower - move.willpower)) return most;
+    return 0;
   }
 
   /** A perfect soak that is no dearer than this defence can wait to see whether the attack hits, unless a condition may bar it. */

@@ -64,8 +64,8 @@ export class Repertoire {
   /** What the first of them costs. With none, more than anyone has. */
   readonly perfectCost: number;
   readonly parriesPerfectly: boolean;
-  /** A fight has something besides those for her to spend motes on. */
-  readonly hasOtherUses: boolean;
+  /** Those that spend motes on the roll of an attack or a defence. */
+  readonly boosts: Menu;
   /** She can count on a mote to take a damage die off a hit. */
   readonly soaksWell: boolean;
   /** The motes that she sets aside for extra attacks, for each point of Willpower that she has. */
@@ -110,8 +110,10 @@ export class Repertoire {
     this.perfects = moves.filter(({ effect }) => effect.perfect).sort((a, b) => a.motes - b.motes);
     this.perfectCost = this.perfects[0]?.motes ?? BEYOND_ANY_POOL;
     this.parriesPerfectly = this.perfects.some(({ own }) => (own.defenses & Touches.parry) !== 0);
-    this.hasOtherUses = [...this.offense.moves, ...on.defense.moves].some(
-      ({ motes, effect }) => motes > 0 && !effect.perfect,
+    this.boosts = new Menu(
+      [...this.offense.moves, ...this.defense.moves].filter(
+        ({ motes, foreseeable, own }) => motes > 0 && foreseeable && (own.touches & Touches.roll) !== 0,
+      ),
     );
     this.soaksWell = on.struck.moves.some((move) => move.motes > 0 && isGoodSoak(move));
     const flurry = on.turn.moves.find(({ purpose, willpower }) => purpose === Purpose.attacks && willpower > 0);

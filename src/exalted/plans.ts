@@ -1,16 +1,23 @@
 /** Sensible play under Exalted: what she does with her action. docs/charms.md states these rules. */
 import type { Adept } from '../charms/adept.js';
+import type { Side } from '../charms/forecaster.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
-import { BETTER, LONG_FIGHT, type Prudence } from '../charms/prudence.js';
+import { stakeOf } from '../charms/prospects.js';
+import { BETTER, type Prudence } from '../charms/prudence.js';
 import type { Arena } from '../fight/arena.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
-import { Price } from './price.js';
+import { healthFor, motesFor, Price } from './price.js';
+import { ExaltedProspects } from './prospects.js';
+
+/** An action that she gives up for a later gain counts as so many times its damage, since she may not live to collect. */
+const TEMPO = 2;
 
 export class Plans {
   /** By fighter. */
   readonly prices: readonly Price[];
+  private readonly prospects: ExaltedProspects;
 
   constructor(
     private readonly arena: Arena<ExaltedFighter>,
@@ -18,17 +25,46 @@ export class Plans {
     private readonly forecaster: ExaltedForecaster,
   ) {
     this.prices = arena.fighters.map((fighter) => new Price(fighter, forecaster));
+    this.prospects = new ExaltedProspects(arena.field, forecaster);
   }
 
   onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
     const steps = this.prudence.spare(adept, move, most);
-    if (move.purpose === Purpose.mending) return actor.body.bloodied ? steps : 0;
-    if (target === null) return 0;
-    if (move.purpose === Purpose.attacks)
-      return steps > 0 && this.beatsUsual(actor, target, move.effect.attacks * steps) ? steps : 0;
-    if (move.charm.speed > 0)
-      return steps > 0 && actor.declared <= actor.flurry && this.isLongFight(actor, target) ? steps : 0;
-    return steps;
+    if (steps === 0 || (move.purpose === Purpose.mending && !actor.body.bloodied)) return 0;
+    if (target === null) return move.purpose === Purpose.mending ? steps : 0;
+    if (move.purpose === Purpose.attacks) return this.beatsUsual(actor, target, move, steps) ? steps : 0;
+    const cost = this.netCost(actor, target, move, steps, stakeOf(target.body.left));
+    return cost < 0 && cost + this.forgone(actor, target, move) < 0 ? steps : 0;
+  }
+
+  /** The damage of the attacks that she gives up for a Charm that takes her action. */
+  private forgone(actor: ExaltedFighter, target: ExaltedFighter, { charm, purpose }: Move): number {
+    if (charm.speed === 0) return 0;
+    const damage = (this.flurryDamage(actor, target, actor.declared) * charm.speed) / actor.speed;
+    return purpose === Purpose.mending ? damage : TEMPO * damage;
+  }
+
+  /**
+   * What a Charm costs, less what it is worth beyond the attack at hand, where so many levels are at stake.
+   * @param side Hers in that attack, if there is one.
+   * @param harm What it promises to do to her foe.
+   */
+  netCost(
+    her: ExaltedFighter,
+    foe: ExaltedFighter,
+    move: Move,
+    steps: number,
+    stake: number,
+    side: Side | null = null,
+    harm = 0,
+  ): number {
+    const { prospects } = this;
+    const perMote = this.prices[her.index].toInvest(foe, stake);
+    let worth =
+      prospects.ofMending(her, move, steps) +
+      prospects.ofLasting(her, foe, move, steps, side, (move.effect.discount * steps * perMote) / stake);
+    if (this.prudence.deserves(foe, her)) worth += prospects.ofCurse(her, foe, move, steps, harm);
+    return (perMote * motesFor(her.adept, move, steps) + healthFor(her.adept, move, steps, stake) - worth * stake) | 0;
   }
 
   bestFlurry(actor: ExaltedFighter, target: ExaltedFighter): number {
@@ -48,21 +84,17 @@ export class Plans {
     return damage;
   }
 
-  private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, attacks: number): boolean {
+  private beatsUsual(actor: ExaltedFighter, target: ExaltedFighter, move: Move, steps: number): boolean {
     const usual = this.flurryDamage(actor, target, actor.declared);
     if (usual >= target.body.left * PARTS && this.prudence.hasOneEnemyLeft(actor)) return false;
+    const enough = Math.max(
+      BETTER * usual,
+      usual + this.netCost(actor, target, move, steps, stakeOf(target.body.left)),
+    );
+    const attacks = move.effect.attacks * steps;
     let damage = 0;
-    for (let i = 0; i < attacks && damage <= BETTER * usual; i++) damage += this.usual(actor, target, 0, i).parts;
-    return damage > BETTER * usual;
-  }
-
-  /** She can expect many more actions before she falls, or her side has won. */
-  private isLongFight(actor: ExaltedFighter, target: ExaltedFighter): boolean {
-    const { field } = this.arena;
-    const taken = this.usual(target, actor, 0, 0).parts * Math.max(1, actor.crowd);
-    if (actor.body.left * PARTS < LONG_FIGHT * taken) return false;
-    const dealt = this.usual(actor, target, 0, 0).parts * field.standingOn(actor.side);
-    return target.body.left * PARTS * field.standingAgainst(actor) >= LONG_FIGHT * dealt;
+    for (let i = 0; i < attacks && damage <= enough; i++) damage += this.usual(actor, target, 0, i).parts;
+    return damage > enough;
   }
 
   usual(attacker: ExaltedFighter, target: ExaltedFighter, lostDice: number, onslaught: number): Outlook {

@@ -18,6 +18,7 @@ import { type PdqFighter, Stance } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
 import { Hand } from './hand.js';
 import { type Deliberation, Judgement } from './judgement.js';
+import { PdqProspects } from './prospects.js';
 import { Stunts } from './rewards.js';
 
 export interface ClashParts {
@@ -56,7 +57,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   ) {
     super(arena);
     this.blow = this.striker.blow;
-    this.judgement = new Judgement(parts.prudence);
+    this.judgement = new Judgement(parts.prudence, new PdqProspects(arena, parts.forecaster, rules));
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;
     this.defenseIsRolled = rules.pdq.defense === 'rolled';

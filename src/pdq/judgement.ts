@@ -1,17 +1,22 @@
 /** Sensible play under PDQ: when a combatant uses a Charm that has no `if`. docs/pdq.md states these rules. */
 import type { Adept } from '../charms/adept.js';
 import { stepsFor } from '../charms/boost.js';
-import { type Move, Purpose } from '../charms/move.js';
+import { Side } from '../charms/forecaster.js';
+import { Limit, type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
+import { stakeOf } from '../charms/prospects.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { AttackFacts } from '../charms/situation.js';
+import type { Blow } from '../health/damage.js';
 import type { Contest } from './contest.js';
+import type { PdqProspects } from './prospects.js';
 
 /** A clash, as the one who must choose sees it. */
 export interface Deliberation extends AttackFacts {
   readonly phase: Phase;
   readonly contest: Contest;
+  readonly blow: Blow;
   readonly striker: Adept;
   readonly defender: Adept;
 }
@@ -21,9 +26,18 @@ const SAFE_LEAD = 2;
 /** Four opposed rolls in five fall short of even by no more than this. */
 const BAD_LUCK = 4;
 
+/** An attack with this chance to fell needs no more. */
+const SURE = 0.8;
+/** A chance to be felled that is worth a perfect defence, whatever the threat. */
+const RISKY = 0.05;
+
 /** The harm that a perfect defence must save for each of its motes, unless the threat is dire. */
 const HARM_PER_MOTE = 0.3;
 const DIRE = 0.5;
+/** The harm that a mote must deal or save, when it could have gone on upshifts. */
+const PRICE = { now: 0.4, later: 0.55 };
+/** A Charm that takes their place in a defence counts as so many motes dearer. */
+const DISPLACING = 4;
 
 // An attack's threat is its expected damage, as a share of the harm that would fell its target.
 const WORTH_A_PERFECT = 0.05 * PARTS;
@@ -55,7 +69,10 @@ export class Judgement {
   private zeal = Zeal.undecided;
   private peril = Peril.undecided;
 
-  constructor(private readonly prudence: Prudence) {}
+  constructor(
+    private readonly prudence: Prudence,
+    private readonly prospects: PdqProspects,
+  ) {}
 
   /** A new phase of an attack begins. */
   look(): void {
@@ -74,6 +91,12 @@ export class Judgement {
   }
 
   toAttack(clash: Deliberation, move: Move, most: number): number {
+    const wanted = this.wantedInAttack(clash, move, most);
+    const declines = wanted > 0 && isWeighed(move) && !this.pays(clash, move, wanted, Side.attacker);
+    return declines ? clash.striker.free(move, wanted) : wanted;
+  }
+
+  private wantedInAttack(clash: Deliberation, move: Move, most: number): number {
     const { prudence } = this;
     const { striker, contest } = clash;
     if (move.purpose === Purpose.mending) return prudence.spare(striker, move, most);
@@ -99,10 +122,17 @@ export class Judgement {
     if (move.purpose === Purpose.perfect)
       return +(this.peril === Peril.perfect && !(clash.phase === Phase.defense && prudence.canWait(defender, move)));
     const steps = prudence.spare(defender, move, most);
-    if (steps === 0 || move.purpose === Purpose.mending) return steps;
+    if (steps === 0) return 0;
+    if (move.purpose === Purpose.mending) return this.pays(clash, move, steps, Side.target) ? steps : 0;
     if (move.purpose === Purpose.counterattack) return +prudence.deserves(contest.attacker, contest.target);
     if (this.peril === Peril.nothing || this.willBePerfect(clash)) return 0;
+    const wanted = this.wantedInDefense(clash, move, steps);
+    return wanted > 0 && isWeighed(move) && !this.pays(clash, move, wanted, Side.target) ? 0 : wanted;
+  }
 
+  /** The steps that she has a use for. */
+  private wantedInDefense(clash: Deliberation, move: Move, steps: number): number {
+    const { contest } = clash;
     const gain = contest.defense.gainFrom(move) + move.effect.dv;
     if (gain > 0)
       return Math.min(
@@ -114,12 +144,43 @@ export class Judgement {
     return cancels ? Math.min(steps, stepsFor(clash.margin + contest.attacker.ranks.mods.power, lessDamage)) : steps;
   }
 
+  /** Whether what it does to this attack, and afterwards, is worth her health and the upshifts that she forgoes. */
+  private pays(clash: Deliberation, move: Move, steps: number, side: Side): boolean {
+    const { prospects } = this;
+    const { attacker, target } = clash.contest;
+    const her = side === Side.attacker ? attacker : target;
+    const foe = side === Side.attacker ? target : attacker;
+    const displacing = clash.phase === Phase.defense && move.limit === Limit.combo ? DISPLACING : 0;
+    const motes = her.adept.canOrderFrom(her.adept.charms.boosts) ? her.adept.priceOf(move, steps) + displacing : 0;
+    const levels = move.health * steps;
+    if (motes + levels === 0) return true;
+    const price = move.foreseeable === true ? PRICE.now : PRICE.later;
+    const worth =
+      this.gainFrom(clash, move, steps, side) / stakeOf(clash.left) +
+      prospects.ofMending(her, move, steps) +
+      prospects.ofLasting(her, foe, move, steps, side) +
+      (this.prudence.deserves(foe, her) ? prospects.ofCurse(her, foe, move, steps, 0) : 0);
+    return worth / PARTS > (price * motes) / stakeOf(foe.health.left) + levels / stakeOf(her.health.left + 1 - levels);
+  }
+
+  /** The harm that it deals or saves in this attack, in `PARTS`. */
+  private gainFrom(clash: Deliberation, move: Move, steps: number, side: Side): number {
+    const { contest, phase, blow } = clash;
+    const { attacker, target, attack, defense } = contest;
+    const sign = side === Side.attacker ? 1 : -1;
+    const points = side === Side.attacker ? attack.gainFrom(move) : defense.gainFrom(move) + move.effect.dv;
+    const rolled = phase >= Phase.reroll;
+    const net = (rolled ? clash.margin : clash.dice - clash.dv) + (phase < Phase.hit ? sign * points * steps : 0);
+    const harm = this.prospects.forecast(attacker, target, blow, move.effect, steps, side, net, rolled);
+    return sign * (harm - clash.forecast().parts);
+  }
+
   /** Motes are dearer here than in Exalted, so a perfect defence must save more than they would buy elsewhere. */
   private perilOf(clash: Deliberation, outlook: Outlook): Peril {
     const { left, defender } = clash;
     const peril = perilIn(clash, outlook);
-    const { perfectCost, hasOtherUses } = defender.charms;
-    if (peril !== Peril.perfect || hasOtherUses === false || outlook.parts >= DIRE * PARTS * left) return peril;
+    const { perfectCost, boosts } = defender.charms;
+    if (peril !== Peril.perfect || boosts.empty === true || outlook.parts >= DIRE * PARTS * left) return peril;
     return outlook.parts >= HARM_PER_MOTE * PARTS * perfectCost ? Peril.perfect : Peril.motes;
   }
 
@@ -127,7 +188,7 @@ export class Judgement {
     const { attacker, target } = clash.contest;
     if (!this.prudence.deserves(target, attacker)) return Zeal.none;
     const outlook = clash.forecast();
-    if (outlook.sure >= clash.left || this.isWasted(clash, outlook)) return Zeal.none;
+    if (outlook.chanceOf(clash.left) >= SURE || this.isWasted(clash, outlook)) return Zeal.none;
     return this.isDecisive(clash, outlook) ? Zeal.all : Zeal.some;
   }
 
@@ -160,8 +221,13 @@ export class Judgement {
   }
 }
 
-function perilIn({ contest, left }: Deliberation, { parts, risked }: Outlook): Peril {
+/** Upshifts and rerolls for motes are what the rest are weighed against. */
+const isWeighed = ({ foreseeable, purpose, health }: Move): boolean =>
+  purpose !== Purpose.counterattack && (foreseeable === false || purpose === Purpose.other || health > 0);
+
+function perilIn({ contest, left }: Deliberation, outlook: Outlook): Peril {
+  const { parts } = outlook;
   const worthAPerfect = contest.attacker.extra === true ? WORTH_A_PERFECT_ON_AN_EXTRA : WORTH_A_PERFECT;
-  if (risked >= left || parts >= left * worthAPerfect) return Peril.perfect;
+  if (outlook.chanceOf(left) >= RISKY || parts >= left * worthAPerfect) return Peril.perfect;
   return parts >= left * WORTH_MOTES ? Peril.motes : Peril.nothing;
 }
