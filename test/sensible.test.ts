@@ -273,6 +273,8 @@ describe('under PDQ', () => {
     ['dear damage', { trigger: 'attack', cost: 6, effect: { damage: 1 } }],
     ['dear damage that lasts', { trigger: 'attack', cost: 12, effect: { damage: 1 }, lasts: 'scene' }],
     ['dear healing', { trigger: 'attack', cost: 12, effect: { heal: 1 } }],
+    ['a dear Charm of her turn', { trigger: 'turn', cost: 12, effect: { damage: 1 }, lasts: 'scene' }],
+    ['dear extra attacks', { trigger: 'turn', cost: 12, effect: { attacks: 2 } }],
     ['a slight defence that would bar her upshifts', { trigger: 'defense', cost: 1, effect: { dv: 1 }, lasts: 10 }],
   ])("she doesn't lose by knowing %s", (_, charm) => {
     expect(winsBy(charm).high).toBeGreaterThan(0.49);

@@ -6,6 +6,7 @@ import type { Influence } from './influence.js';
 import type { Member } from './member.js';
 import type { Move } from './move.js';
 import { PARTS } from './outlook.js';
+import type { Prudence } from './prudence.js';
 
 /** Harm counts as a share of what its victim has left, but of no more than this: early wounds slow her. */
 const HORIZON = 15;
@@ -21,7 +22,10 @@ export const stakeOf = (left: number): number => (left >= HORIZON ? HORIZON : Ma
 
 /** She pictures the rest of the fight as usual attacks, given and taken. A worth is a share of someone's stake, in `PARTS`. */
 export abstract class Prospects<F extends Member> {
-  constructor(private readonly field: Field<F>) {}
+  constructor(
+    private readonly field: Field<F>,
+    private readonly prudence: Prudence,
+  ) {}
 
   /** What one usual attack promises, in `PARTS`, with so many steps of an influence on one side of it. */
   protected abstract harm(attacker: F, target: F, influence: Influence, steps: number, side: Side): number;
@@ -29,15 +33,26 @@ export abstract class Prospects<F extends Member> {
   protected abstract interval(fighter: F): number;
   protected abstract attacksPerAction(fighter: F): number;
 
+  /**
+   * All that a Charm is worth beyond the attack at hand.
+   * @param side Hers in that attack, if there is one.
+   * @param harm What that attack promises to do to her foe.
+   * @param perAttack What the Charm is worth besides, in each attack that she makes or meets while it lasts.
+   */
+  worthOf(her: F, foe: F, move: Move, steps: number, side: Side | null, harm = 0, perAttack = 0): number {
+    const curse = this.prudence.deserves(foe, her) ? this.ofCurse(her, foe, move, steps, harm) : 0;
+    return this.ofMending(her, move, steps) + this.ofLasting(her, foe, move, steps, side, perAttack) + curse;
+  }
+
   /** Of the healing that it does. */
-  ofMending({ health, body }: F, { effect }: Move, steps: number): number {
+  private ofMending({ health, body }: F, { effect }: Move, steps: number): number {
     const stanched = effect.stopBleeding === true && body?.bleeding === true ? BLEEDING : 0;
     const levels = Math.min(effect.heal * steps, health.toll) + stanched;
     return (levels * PARTS) / stakeOf(health.left);
   }
 
   /** Of what it lays on her foe, who is about to take so much `harm`. */
-  ofCurse(her: F, foe: F, { onFoe, lastsOnFoe }: Move, steps: number, harm: number): number {
+  private ofCurse(her: F, foe: F, { onFoe, lastsOnFoe }: Move, steps: number, harm: number): number {
     if (onFoe === null) return 0;
     const dealt = this.harm(her, foe, onFoe, steps, Side.target);
     const taken = this.harm(foe, her, onFoe, steps, Side.attacker);
@@ -48,12 +63,8 @@ export abstract class Prospects<F extends Member> {
     return throughTo(foe, gain * hers * ticks) + shareOf(her, saving * foes * ticks);
   }
 
-  /**
-   * Of what it lays on her.
-   * @param side Hers in the attack at hand, which is left out.
-   * @param perAttack What it is worth besides, in each attack that she makes or meets.
-   */
-  ofLasting(her: F, foe: F, { own, lasts }: Move, steps: number, side: Side | null, perAttack = 0): number {
+  /** Of what it lays on her. */
+  private ofLasting(her: F, foe: F, { own, lasts }: Move, steps: number, side: Side | null, perAttack: number): number {
     if (lasts === 0) return 0;
     const dealt = this.harm(her, foe, own, steps, Side.attacker);
     const taken = this.harm(foe, her, own, steps, Side.target);

@@ -5,8 +5,8 @@ import type { Adept } from './adept.js';
 import { Limit, type Move, Purpose } from './move.js';
 import { Phase } from './phase.js';
 
-/** The actions that a fight must promise before she spends one on a Charm. */
-export const LONG_FIGHT = 10;
+/** An action that she gives up for a later gain counts as so many times its damage, since she may not live to collect. */
+export const tempoOf = ({ purpose }: Move): number => (purpose === Purpose.mending ? 1 : 2);
 /** How much better than her usual attacks a Charm's must be. */
 export const BETTER = 1.25;
 

@@ -4,15 +4,12 @@ import type { Side } from '../charms/forecaster.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
 import { stakeOf } from '../charms/prospects.js';
-import { BETTER, type Prudence } from '../charms/prudence.js';
+import { BETTER, type Prudence, tempoOf } from '../charms/prudence.js';
 import type { Arena } from '../fight/arena.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 import { healthFor, motesFor, Price } from './price.js';
 import { ExaltedProspects } from './prospects.js';
-
-/** An action that she gives up for a later gain counts as so many times its damage, since she may not live to collect. */
-const TEMPO = 2;
 
 export class Plans {
   /** By fighter. */
@@ -25,7 +22,7 @@ export class Plans {
     private readonly forecaster: ExaltedForecaster,
   ) {
     this.prices = arena.fighters.map((fighter) => new Price(fighter, forecaster));
-    this.prospects = new ExaltedProspects(arena.field, forecaster);
+    this.prospects = new ExaltedProspects(arena.field, prudence, forecaster);
   }
 
   onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
@@ -38,10 +35,9 @@ export class Plans {
   }
 
   /** The damage of the attacks that she gives up for a Charm that takes her action. */
-  private forgone(actor: ExaltedFighter, target: ExaltedFighter, { charm, purpose }: Move): number {
-    if (charm.speed === 0) return 0;
-    const damage = (this.flurryDamage(actor, target, actor.declared) * charm.speed) / actor.speed;
-    return purpose === Purpose.mending ? damage : TEMPO * damage;
+  private forgone(actor: ExaltedFighter, target: ExaltedFighter, move: Move): number {
+    const { speed } = move.charm;
+    return speed === 0 ? 0 : (tempoOf(move) * this.flurryDamage(actor, target, actor.declared) * speed) / actor.speed;
   }
 
   /**
@@ -58,12 +54,9 @@ export class Plans {
     side: Side | null = null,
     harm = 0,
   ): number {
-    const { prospects } = this;
     const perMote = this.prices[her.index].toInvest(foe, stake);
-    let worth =
-      prospects.ofMending(her, move, steps) +
-      prospects.ofLasting(her, foe, move, steps, side, (move.effect.discount * steps * perMote) / stake);
-    if (this.prudence.deserves(foe, her)) worth += prospects.ofCurse(her, foe, move, steps, harm);
+    const discount = (move.effect.discount * steps * perMote) / stake;
+    const worth = this.prospects.worthOf(her, foe, move, steps, side, harm, discount);
     return (perMote * motesFor(her.adept, move, steps) + healthFor(her.adept, move, steps, stake) - worth * stake) | 0;
   }
 

@@ -1,6 +1,7 @@
 import { Side } from '../charms/forecaster.js';
 import { type Influence, Touches } from '../charms/influence.js';
 import { Prospects } from '../charms/prospects.js';
+import type { Prudence } from '../charms/prudence.js';
 import { Pools } from '../dice/pools.js';
 import type { Field } from '../fight/field.js';
 import type { ExaltedFighter } from './fighter.js';
@@ -11,9 +12,10 @@ import { fearedPoolOf } from './price.js';
 export class ExaltedProspects extends Prospects<ExaltedFighter> {
   constructor(
     field: Field<ExaltedFighter>,
+    prudence: Prudence,
     private readonly forecaster: ExaltedForecaster,
   ) {
-    super(field);
+    super(field, prudence);
   }
 
   protected harm(

@@ -18,13 +18,14 @@ import { type PdqFighter, Stance } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
 import { Hand } from './hand.js';
 import { type Deliberation, Judgement } from './judgement.js';
-import { PdqProspects } from './prospects.js';
+import type { PdqProspects } from './prospects.js';
 import { Stunts } from './rewards.js';
 
 export interface ClashParts {
   company: Company;
   forecaster: PdqForecaster;
   prudence: Prudence;
+  prospects: PdqProspects;
 }
 
 const stanceName = (stance: Stance): string => (stance === Stance.cagey ? 'Playing It Cagey' : 'Flipping Out');
@@ -57,7 +58,7 @@ export class Clash extends Engagement<PdqFighter> implements Deliberation {
   ) {
     super(arena);
     this.blow = this.striker.blow;
-    this.judgement = new Judgement(parts.prudence, new PdqProspects(arena, parts.forecaster, rules));
+    this.judgement = new Judgement(parts.prudence, parts.prospects);
     this.stunts = new Stunts(rules.pdq, arena.fortune.skill);
     this.stanceShifts = rules.pdq.shifts.stance;
     this.defenseIsRolled = rules.pdq.defense === 'rolled';

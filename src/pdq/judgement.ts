@@ -34,9 +34,7 @@ const RISKY = 0.05;
 /** The harm that a perfect defence must save for each of its motes, unless the threat is dire. */
 const HARM_PER_MOTE = 0.3;
 const DIRE = 0.5;
-/** The harm that a mote must deal or save, when it could have gone on upshifts. */
-const PRICE = { now: 0.4, later: 0.55 };
-/** A Charm that takes their place in a defence counts as so many motes dearer. */
+/** A Charm that takes the place of upshifts in a defence counts as so many motes dearer. */
 const DISPLACING = 4;
 
 // An attack's threat is its expected damage, as a share of the harm that would fell its target.
@@ -151,16 +149,10 @@ export class Judgement {
     const her = side === Side.attacker ? attacker : target;
     const foe = side === Side.attacker ? target : attacker;
     const displacing = clash.phase === Phase.defense && move.limit === Limit.combo ? DISPLACING : 0;
-    const motes = her.adept.canOrderFrom(her.adept.charms.boosts) ? her.adept.priceOf(move, steps) + displacing : 0;
-    const levels = move.health * steps;
-    if (motes + levels === 0) return true;
-    const price = move.foreseeable === true ? PRICE.now : PRICE.later;
-    const worth =
-      this.gainFrom(clash, move, steps, side) / stakeOf(clash.left) +
-      prospects.ofMending(her, move, steps) +
-      prospects.ofLasting(her, foe, move, steps, side) +
-      (this.prudence.deserves(foe, her) ? prospects.ofCurse(her, foe, move, steps, 0) : 0);
-    return worth / PARTS > (price * motes) / stakeOf(foe.health.left) + levels / stakeOf(her.health.left + 1 - levels);
+    const cost = prospects.costOf(her, foe, move, steps, displacing);
+    if (cost === 0) return true;
+    const gain = this.gainFrom(clash, move, steps, side) / stakeOf(clash.left);
+    return gain + prospects.worthOf(her, foe, move, steps, side) > cost;
   }
 
   /** The harm that it deals or saves in this attack, in `PARTS`. */

@@ -1,12 +1,18 @@
 import { Side } from '../charms/forecaster.js';
 import type { Influence } from '../charms/influence.js';
-import { Prospects } from '../charms/prospects.js';
+import type { Move } from '../charms/move.js';
+import { PARTS } from '../charms/outlook.js';
+import { Prospects, stakeOf } from '../charms/prospects.js';
+import type { Prudence } from '../charms/prudence.js';
 import type { Arena } from '../fight/arena.js';
 import type { Effect } from '../game/charm.js';
 import type { Rules } from '../game/rules.js';
 import { Blow } from '../health/damage.js';
 import type { PdqFighter } from './fighter.js';
 import type { PdqForecaster } from './forecast.js';
+
+/** The harm that a mote must deal or save, when it could have gone on upshifts. */
+const PRICE = { now: 0.4, later: 0.55 };
 
 /** A usual attack has no shifts but those of the influence. */
 export class PdqProspects extends Prospects<PdqFighter> {
@@ -15,10 +21,19 @@ export class PdqProspects extends Prospects<PdqFighter> {
 
   constructor(
     { field }: Arena<PdqFighter>,
+    prudence: Prudence,
     private readonly forecaster: PdqForecaster,
     private readonly rules: Rules,
   ) {
-    super(field);
+    super(field, prudence);
+  }
+
+  /** Her health and the upshifts that she forgoes, as a worth. It counts as `dearer` by so many motes. */
+  costOf({ adept, health }: PdqFighter, foe: PdqFighter, move: Move, steps: number, dearer = 0): number {
+    const motes = adept.canOrderFrom(adept.charms.boosts) ? adept.priceOf(move, steps) + dearer : 0;
+    const levels = move.health * steps;
+    const price = move.foreseeable === true ? PRICE.now : PRICE.later;
+    return PARTS * ((price * motes) / stakeOf(foe.health.left) + levels / stakeOf(health.left + 1 - levels));
   }
 
   /** What so many steps of an effect on one side make of an attack with this blow. */

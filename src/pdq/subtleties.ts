@@ -13,6 +13,7 @@ import type { Contest } from './contest.js';
 import { attunementOf, motePoolsOf } from './essence.js';
 import type { PdqFighter } from './fighter.js';
 import { PdqForecaster } from './forecast.js';
+import { PdqProspects } from './prospects.js';
 import { Turns } from './turns.js';
 
 function essenceRules(rules: Rules, fighters: readonly PdqFighter[]): EssenceRules {
@@ -49,11 +50,8 @@ export class Subtleties {
     const company = new Company(arena, rules, essenceRules(rules, arena.fighters));
     const aid = isAided(variant) ? new FirstAid(arena, company, variant) : null;
     const prudence = new Prudence(arena);
-    const parts = {
-      company,
-      forecaster: new PdqForecaster(arena.fighters, rules),
-      prudence,
-    };
+    const forecaster = new PdqForecaster(arena.fighters, rules);
+    const parts = { company, forecaster, prudence, prospects: new PdqProspects(arena, prudence, forecaster, rules) };
     const bands = someone(variant, ({ tactics }) => tactics.coordinate !== 0)
       ? new Bands(arena, company, aid, rules.combat.maxAttackers)
       : null;

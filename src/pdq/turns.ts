@@ -1,8 +1,8 @@
 import type { FirstAid } from '../aid/first-aid.js';
 import type { Adept } from '../charms/adept.js';
 import { conditionOf, type Move, Purpose } from '../charms/move.js';
-import { PARTS } from '../charms/outlook.js';
-import { BETTER, LONG_FIGHT } from '../charms/prudence.js';
+import { stakeOf } from '../charms/prospects.js';
+import { BETTER, tempoOf } from '../charms/prudence.js';
 import type { Reader } from '../charms/situation.js';
 import { Turn } from '../charms/turn.js';
 import type { Arena } from '../fight/arena.js';
@@ -80,17 +80,20 @@ export class Turns extends Turn<PdqFighter> {
 
   sensible(adept: Adept, move: Move, most: number): number {
     const { actor, target } = this;
-    const steps = this.parts.prudence.spare(adept, move, most);
-    if (move.purpose === Purpose.mending) return actor.health.bloodied ? steps : 0;
-    if (target === null || steps === 0) return 0;
-    if (!move.takesAction) return steps;
-    const usual = actor.declared * this.harmOf(actor, target, actor.flurryPenalty);
-    if (move.purpose === Purpose.attacks)
-      return move.effect.attacks * steps * this.harmOf(actor, target, 0) > BETTER * usual ? steps : 0;
-    const taken = this.harmOf(target, actor, 0);
-    return actor.health.left * PARTS >= LONG_FIGHT * taken && target.health.left * PARTS >= LONG_FIGHT * usual
-      ? steps
-      : 0;
+    const { prudence, prospects } = this.parts;
+    const steps = prudence.spare(adept, move, most);
+    if (steps === 0 || (move.purpose === Purpose.mending && !actor.health.bloodied)) return 0;
+    if (target === null) return move.purpose === Purpose.mending ? steps : 0;
+    // What she gains or loses at once, by using it in place of her usual attacks.
+    let gain = 0;
+    if (move.takesAction) {
+      const usual = actor.declared * this.harmOf(actor, target, actor.flurryPenalty);
+      const instead = move.effect.attacks * steps * this.harmOf(actor, target, 0);
+      if (move.purpose === Purpose.attacks && instead <= BETTER * usual) return 0;
+      gain = move.purpose === Purpose.attacks ? instead - usual : 0 - tempoOf(move) * usual;
+    }
+    const worth = gain / stakeOf(target.health.left) + prospects.worthOf(actor, target, move, steps, null);
+    return worth >= prospects.costOf(actor, target, move, steps) ? steps : 0;
   }
 
   protected declare(move: Move, steps: number): void {
