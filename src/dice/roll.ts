@@ -5,7 +5,7 @@ const GUIDE_BITS = 9;
 const SLICES = 1 << GUIDE_BITS;
 const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
 
-/** In a guide: the draws of this slice don't all give one outcome. */
+/** In a guide: the draws of this slice don't all give one outcome, or it is too high for a byte. */
 const SPLIT = -1;
 
 /**
@@ -14,7 +14,7 @@ const SPLIT = -1;
  */
 export class Roll {
   /** The outcome for each slice of the draws. Nearly every roll is one look here. */
-  private readonly guide: Int16Array;
+  private readonly guide: Int8Array;
   /** For each outcome, the first draw that gives a higher one. */
   private readonly bounds: Int32Array;
   /** For each slice, the entry of `bounds` for its first draw. */
@@ -23,7 +23,7 @@ export class Roll {
   private readonly starts: Int32Array;
 
   constructor(...row: Odds[]) {
-    const guide = new Int16Array(row.length * SLICES).fill(SPLIT);
+    const guide = new Int8Array(row.length * SLICES).fill(SPLIT);
     const firsts = new Int32Array(guide.length);
     const bounds = new Int32Array(row.reduce((count, odds) => count + odds.length, 0));
     const starts = new Int32Array(row.length);
@@ -37,7 +37,7 @@ export class Roll {
         const next = Math.ceil(bounds[entry] / (DRAWS / SLICES));
         if (next === slice) continue;
         firsts.fill(entry, start + slice, start + next);
-        if (outcome < 2 ** 15) guide.fill(outcome, start + slice, start + (bounds[entry] >> GUIDE_SHIFT));
+        if (outcome < 2 ** 7) guide.fill(outcome, start + slice, start + (bounds[entry] >> GUIDE_SHIFT));
         slice = next;
       }
     });

@@ -80,7 +80,7 @@ export function columnsOf(variant: Variant): Columns {
 }
 
 /** Fights on one sheet, a multiple of 4. Adding up a short column at a time is quicker than adding up each fight. */
-export const SHEET_ROWS = 60;
+export const SHEET_ROWS = 124;
 
 /** What a histogram starts with. Among many groups, each gets less. */
 const ROOM = 1024;
