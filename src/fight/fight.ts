@@ -128,7 +128,7 @@ export abstract class Fight<F extends Fighter = Fighter> implements Arena<F> {
   }
 
   wakeAt(tick: number): void {
-    this.upkeepDue = Math.min(this.upkeepDue, tick);
+    if (tick < this.upkeepDue) this.upkeepDue = tick;
   }
 
   /** She yields or flees, unless she has just fallen. */

@@ -61,7 +61,8 @@ export class Fighter {
   damageDealt = 0;
   hitsTaken = 0;
   damageTaken = 0;
-  worstHit = 0;
+  /** While she stood, she took a hit that would have put her down from unhurt. */
+  felledAtOnce = false;
 
   /** @param body Her health, where that is a track. Null where harm costs ranks. */
   constructor(
@@ -101,7 +102,8 @@ export class Fighter {
     this.status = Status.standing;
     this.target = null;
     this.crowd = this.attacks = this.hits = this.stoppedByHardness = this.harmlessHits = 0;
-    this.damageDealt = this.hitsTaken = this.damageTaken = this.worstHit = 0;
+    this.damageDealt = this.hitsTaken = this.damageTaken = 0;
+    this.felledAtOnce = false;
     this.health.restore(this.combatant.wounds);
   }
 
@@ -125,6 +127,6 @@ export class Fighter {
     }
     this.damageDealt += harm;
     target.damageTaken += harm;
-    if (target.standing) target.worstHit = Math.max(target.worstHit, harm);
+    if (harm >= target.health.downAt && target.standing) target.felledAtOnce = true;
   }
 }

@@ -65,7 +65,7 @@ export class Outcome<F extends Fighter> {
       score.addAt(cell, GroupStat.bloodiedWin, +health.bloodied);
     } else if (health.down || !fighter.left) {
       score.addAt(cell, GroupStat.down, 1);
-      score.addAt(cell, GroupStat.oneHitDown, +(fighter.worstHit >= health.downAt));
+      score.addAt(cell, GroupStat.oneHitDown, +(fighter.felledAtOnce === true));
       if (body !== null) score.addAt(cell, GroupStat.killed, +body.dead);
       score.falls[group].count(fighter.fellAt);
     }

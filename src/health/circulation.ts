@@ -72,8 +72,7 @@ export abstract class Circulation extends Marks {
   /** The next upkeep that others can't wait to hear of: one in which she loses a level, or may spend motes. */
   get nextNews(): number {
     if (this.clotHelp !== null) return this.dueAt;
-    // A loss that she will clot before is put off for ever.
-    return this.lossAt + (((this.clotAt - this.lossAt) >> 31) & NEVER);
+    return this.clotAt < this.lossAt ? NEVER : this.lossAt;
   }
 
   get nextChange(): number {
