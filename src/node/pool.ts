@@ -1,29 +1,8 @@
-import { availableParallelism } from 'node:os';
 import type { Variant } from '../game/variant.js';
 import type { Batch, Parcel } from '../run/batch.js';
 import type { Venue } from '../run/schedule.js';
-import { isPlain } from '../scenes/systems.js';
 import type { BatchTally } from '../stats/tally.js';
-
-export interface PoolSettings {
-  /** How hard V8 is to work on the fights. More takes longer to compile, so only a longer run pays for it. */
-  inlining: 'some' | 'more' | 'all';
-}
-
-/** Batches for each worker that make a run long: some seconds' worth. */
-const LONG_RUN = {
-  plain: 50,
-  /** V8 compiles on another thread, so where a core is free for that, it pays sooner. */
-  plainWithASpareCore: 20,
-  withCharms: 6,
-};
-
-function inliningFor(variants: Variant[], workers: number, batches: number): PoolSettings['inlining'] {
-  if (!variants.every(isPlain)) return batches >= LONG_RUN.withCharms * workers ? 'more' : 'some';
-  const long = workers < availableParallelism() ? LONG_RUN.plainWithASpareCore : LONG_RUN.plain;
-  // Only with one variant can V8 treat the fight as a constant.
-  return variants.length === 1 && batches >= long * workers ? 'all' : 'some';
-}
+import { flagsFor } from './tuning.js';
 
 const MOST_TRIES = 3;
 
@@ -47,7 +26,7 @@ function packer(): (batch: Batch) => Parcel {
 /** Worker threads. They run `worker.js`, which the build puts beside this code. */
 export async function openPool(mostWorkers: number, batches: number, variants: Variant[]): Promise<Venue> {
   const workers = Math.min(mostWorkers, batches);
-  const workerData: PoolSettings = { inlining: inliningFor(variants, workers, batches) };
+  const workerData = flagsFor(variants, batches / workers);
   const { Piscina } = await import('piscina');
   const pack = packer();
   let failure: unknown;
