@@ -87,14 +87,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     if (actions !== null) actions.refresh();
     do {
       const actor = timeline.first;
-      let next = NEVER;
-      if (actor.standing) {
-        this.takeAction(actor);
-        next = actor.endAction(tick);
-        if (actions?.minds(actor) === true || actor.body.bleedsOnTurn === true)
-          this.finishers[this.finisherCount++] = actor;
-      }
-      timeline.book(actor, next);
+      if (actor.standing) this.takeAction(actor);
+      else timeline.book(actor, NEVER);
     } while (timeline.next === tick);
     if (this.finisherCount > 0) this.finishActions();
     if (this.hitCount > 0) this.landHits();
@@ -134,23 +128,31 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
   }
 
   private takeAction(actor: ExaltedFighter): void {
+    const target = this.declare(actor);
+    this.timeline.book(actor, actor.endAction(this.tick));
+    if (this.actions?.minds(actor) === true || actor.body.bleedsOnTurn === true)
+      this.finishers[this.finisherCount++] = actor;
+    if (target === null) return;
+    if (actor.declared === 1) this.attack(actor, target, 1, 0, 0);
+    else if (actor.declared > 1) this.flurries.make(actor, target);
+  }
+
+  /** Returns the target of whatever attacks she declares. */
+  private declare(actor: ExaltedFighter): ExaltedFighter | null {
     const actions = actor.routine === true ? null : this.actions;
     if (actions !== null) {
-      if (actions.diverts(actor)) return;
-      const fallen = actor.target;
-      if (actions.finishes(actor, fallen)) {
-        this.strikeFallen(actor, fallen);
-        return;
+      if (actions.diverts(actor)) return null;
+      if (actions.finishes(actor, actor.target)) {
+        actor.declareFlurry(1);
+        return actor.target;
       }
     }
     const target = this.field.targetOf(actor);
     if (target === null) actor.declareOther(WAITING_SPEED, 0);
     else actor.declareFlurry(actor.flurry);
     if (actions !== null) actions.reconsider(actor, target);
-
     if (target === null) this.tell(actor, WAITS);
-    else if (actor.declared === 1) this.attack(actor, target, 1, 0, 0);
-    else if (actor.declared > 1) this.flurries.make(actor, target);
+    return target;
   }
 
   private hit(
@@ -171,12 +173,19 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     if (this.shock !== null) this.shock.follow(attacker, target, blow.raw(margin), levels);
     if (levels === 0) return 0;
 
+    // Mostly nothing else is left to happen on this tick, and then the damage needn't wait.
+    const isLast = exchange === null && attacker.declared === 1 && this.timeline.next !== this.tick;
+    if (isLast && this.hitCount + this.finisherCount === 0) this.wound(target, levels, blow.harm);
+    else this.holdBack(target, levels, blow.harm);
+    return levels;
+  }
+
+  private holdBack(target: ExaltedFighter, levels: number, harm: Harm): void {
     if (this.hitCount === this.hits.length) this.hits.push({ ...this.hits[0] });
     const hit = this.hits[this.hitCount++];
     hit.target = target;
     hit.levels = levels;
-    hit.harm = blow.harm;
-    return levels;
+    hit.harm = harm;
   }
 
   private followUp(exchange: Exchange, hit: boolean): void {
@@ -210,11 +219,6 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
     this.hitCount = 0;
   }
 
-  private strikeFallen(actor: ExaltedFighter, fallen: ExaltedFighter): void {
-    actor.declareFlurry(1);
-    this.attack(actor, fallen, 1, 0, 0);
-  }
-
   /** After a win, those who finish the fallen go on at their weapons' Speed. */
   private finishTheFallen(): void {
     const { actions, tick } = this;
@@ -227,7 +231,8 @@ export class ExaltedFight extends Fight<ExaltedFighter> {
       if (!fallen) continue;
       if (actor.nextAction <= tick) {
         actor.adept.refresh();
-        this.strikeFallen(actor, fallen);
+        actor.declareFlurry(1);
+        this.attack(actor, fallen, 1, 0, 0);
         if (this.hitCount > 0) this.landHits();
         actor.nextAction = tick + actor.weaponSpeed;
       }
