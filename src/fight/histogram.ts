@@ -1,3 +1,5 @@
+import { plus } from './plus.js';
+
 /** Totals, by small whole numbers. It grows to fit, so a long time limit costs nothing until it is reached. */
 export class Histogram {
   private totals: Float64Array;
@@ -11,7 +13,7 @@ export class Histogram {
   count(value: number, amount = 1): number {
     if (value >= this.totals.length) this.grow(value);
     const before = this.totals[value];
-    this.totals[value] = before + amount;
+    this.totals[value] = plus(before, amount);
     return before;
   }
 

@@ -1,6 +1,7 @@
 /** What the engine writes down about each fight, and where. */
 import { groupsOf, hasScenes, partsOf, type Variant } from '../game/variant.js';
 import { Histogram } from './histogram.js';
+import { plus } from './plus.js';
 
 export enum FightStat {
   draw,
@@ -120,7 +121,8 @@ export class Score {
 
   /** For many figures of one subject, given the cell of its first column. */
   addAt(cell: number, stat: number, amount: number): void {
-    this.cells[(cell + stat * SHEET_ROWS) | 0] += amount;
+    const at = (cell + stat * SHEET_ROWS) | 0;
+    this.cells[at] = plus(this.cells[at], amount);
   }
 
   /** Adds one of another's columns to one of its own, in every row. */

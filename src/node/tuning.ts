@@ -24,7 +24,5 @@ export function flagsFor(variants: Variant[], batchesEach: number): string[] {
     // Inlined, `map` and `filter` make lists of another shape. A study compiles variants often enough for that to
     // happen, and V8 would then throw away all its work on the fights.
     '--no-turbo-inline-array-builtins',
-    // V8 would guess that the score sheet's sums stay whole, and spend twenty instructions on each to make sure.
-    '--no-additive-safe-int-feedback',
   ];
 }

@@ -1,3 +1,4 @@
+import { plus } from '../fight/plus.js';
 import { SHEET_ROWS } from '../fight/score.js';
 import type { Measure } from './measures.js';
 
@@ -22,8 +23,8 @@ const addMoments = (sheet: Float64Array, start: number, totals: Float64Array, at
     const b = cellAt(sheet, cell, 1);
     const c = cellAt(sheet, cell, 2);
     const d = cellAt(sheet, cell, 3);
-    sum += a + b + (c + d);
-    squares += a * a + b * b + (c * c + d * d);
+    sum = plus(sum, a + b + (c + d));
+    squares = plus(squares, a * a + b * b + (c * c + d * d));
   }
   totals[at] += sum;
   totals[at + 1] += squares;
@@ -37,7 +38,7 @@ const sumOfProducts = (sheet: Float64Array, left: number, right: number): number
     const b = cellAt(sheet, left, row + 1) * cellAt(sheet, right, row + 1);
     const c = cellAt(sheet, left, row + 2) * cellAt(sheet, right, row + 2);
     const d = cellAt(sheet, left, row + 3) * cellAt(sheet, right, row + 3);
-    sum += a + b + (c + d);
+    sum = plus(sum, a + b + (c + d));
   }
   return sum;
 };
