@@ -7,7 +7,7 @@ const INLINING = {
   /** The long functions, such as the loop over Charms, are best compiled once. */
   withCharms: { each: 220, together: 8000 },
   plain: { each: 460, together: 8000 },
-  /** A whole fight as one function, in which it is a constant. That gains a fifth, for some tenths of a second and 25 MB. */
+  /** A whole fight as one function, in which it is a constant. That gains a fifth, for some tenths of a second and 20 MB. */
   whole: { each: 2000, together: 30_000 },
 };
 
