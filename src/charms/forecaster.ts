@@ -18,6 +18,12 @@ export enum Side {
   attacker,
 }
 
+/** So many steps of one side's effect change the blow. */
+export function alterBlow(blow: Blow, effect: Effect, steps: number, side: Side): void {
+  if (side === Side.attacker) blow.strengthen(effect, steps);
+  else blow.weaken(effect, steps);
+}
+
 /** What one effect makes of a match-up, by its steps. */
 interface Sequels<M extends object> {
   readonly effect: Effect;
@@ -68,8 +74,7 @@ export class Matchup<F extends Fighter, Dice> {
 
   private readonly altered = seldom((effect: Effect, steps: number, side: Side): Matchup<F, Dice> => {
     const blow = this.forecaster.copyOf(this.attacker, this.blow);
-    if (side === Side.attacker) blow.strengthen(effect, steps);
-    else blow.weaken(effect, steps);
+    alterBlow(blow, effect, steps, side);
     return this.forecaster.between(this.attacker, this.target, this.dice, blow);
   });
 }

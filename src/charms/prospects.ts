@@ -20,6 +20,9 @@ const BLEEDING = 1;
 /** What harm to her is a share of. */
 export const stakeOf = (left: number): number => (left >= HORIZON ? HORIZON : Math.max(1, left));
 
+/** The same for levels that she pays. Each counts as the last of them does. */
+export const stakeInPaying = (left: number, levels: number): number => stakeOf(left + 1 - levels);
+
 /** She pictures the rest of the fight as usual attacks, given and taken. A worth is a share of someone's stake, in `PARTS`. */
 export abstract class Prospects<F extends Member> {
   constructor(

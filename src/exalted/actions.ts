@@ -1,8 +1,8 @@
 import type { FirstAid } from '../aid/first-aid.js';
-import type { Adept } from '../charms/adept.js';
 import type { Company } from '../charms/company.js';
 import { Influence } from '../charms/influence.js';
 import { conditionOf, type Move } from '../charms/move.js';
+import type { Prudence } from '../charms/prudence.js';
 import type { Reader } from '../charms/situation.js';
 import { Turn } from '../charms/turn.js';
 import type { Arena } from '../fight/arena.js';
@@ -36,9 +36,10 @@ export class Actions extends Turn<ExaltedFighter> {
     private readonly arena: Arena<ExaltedFighter>,
     private readonly company: Company,
     private readonly aid: FirstAid | null,
+    prudence: Prudence,
     private readonly plans: Plans,
   ) {
-    super(arena.fighters[0]);
+    super(arena.fighters[0], prudence);
     const curses = arena.fighters.some(({ combatant }) => combatant.charms.some(({ foe }) => foe !== null));
     this.subtle = arena.fighters.map(
       ({ routine, adept, combatant }) =>
@@ -147,8 +148,8 @@ export class Actions extends Turn<ExaltedFighter> {
     actor.adept.lastings.lift(AIMED);
   }
 
-  sensible(adept: Adept, move: Move, steps: number): number {
-    return this.plans.onTurn(this.actor, this.target, adept, move, steps);
+  protected pays(target: ExaltedFighter, move: Move, steps: number): boolean {
+    return this.plans.paysOnTurn(this.actor, target, move, steps);
   }
 
   protected declare(move: Move, steps: number): void {

@@ -45,7 +45,7 @@ export class Attack {
   }
 
   get dv(): number {
-    return Math.max(0, Math.max(this.dodge, this.parry));
+    return Math.max(0, this.dodge, this.parry);
   }
 
   heading(attacker: ExaltedFighter, target: ExaltedFighter): AttackHeading {

@@ -7,7 +7,6 @@ import { type Move, Purpose } from '../charms/move.js';
 import type { Outlook } from '../charms/outlook.js';
 import { Phase } from '../charms/phase.js';
 import type { Prudence } from '../charms/prudence.js';
-import { Pools } from '../dice/pools.js';
 import type { Arena } from '../fight/arena.js';
 import { COUNTERATTACK } from '../fight/events.js';
 import type { Blow } from '../health/damage.js';
@@ -215,8 +214,7 @@ export class Exchange extends Engagement<ExaltedFighter> implements Deliberation
   }
 
   matchupAt(targetNumber: number): ExaltedMatchup {
-    const { attacker, target, blow } = this;
-    return this.forecaster.between(attacker, target, Pools.at(targetNumber, !attacker.extra), blow);
+    return this.forecaster.at(targetNumber, this.attacker, this.target, this.blow);
   }
 
   private successesOn(draw: number): number {

@@ -1,7 +1,7 @@
 import { Forecaster, type Matchup } from '../charms/forecaster.js';
 import { Outlook } from '../charms/outlook.js';
 import { atLeast, followedBy, type Odds } from '../dice/odds.js';
-import type { Pools } from '../dice/pools.js';
+import { Pools } from '../dice/pools.js';
 import type { Rules } from '../game/rules.js';
 import type { Blow, Protection } from '../health/damage.js';
 import type { ExaltedFighter } from './fighter.js';
@@ -26,6 +26,11 @@ export class ExaltedForecaster extends Forecaster<ExaltedFighter, Pools> {
     return (
       known ?? attacker.matchups.keep(target.group, this.between(attacker, target, attacker.attackPools, attacker.blow))
     );
+  }
+
+  /** The match-up when a Charm sets her target number. */
+  at(targetNumber: number, attacker: ExaltedFighter, target: ExaltedFighter, blow: Blow): ExaltedMatchup {
+    return this.between(attacker, target, Pools.at(targetNumber, !attacker.extra), blow);
   }
 }
 

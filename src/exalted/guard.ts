@@ -110,7 +110,7 @@ export class Guard {
     let { dodge, parry } = this.attack;
     if ((defenses & Touches.dodge) !== 0) dodge += gain + this.dodge.relief(effect);
     if ((defenses & Touches.parry) !== 0 && this.canParry === true) parry += gain + this.parry.relief(effect);
-    return Math.max(0, Math.max(dodge, parry));
+    return Math.max(0, dodge, parry);
   }
 
   /** On a DV, dice are rolled and their successes added. */

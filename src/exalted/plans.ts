@@ -1,5 +1,4 @@
 /** Sensible play under Exalted: what she does with her action. docs/charms.md states these rules. */
-import type { Adept } from '../charms/adept.js';
 import type { Side } from '../charms/forecaster.js';
 import { type Move, Purpose } from '../charms/move.js';
 import { type Outlook, PARTS } from '../charms/outlook.js';
@@ -25,13 +24,10 @@ export class Plans {
     this.prospects = new ExaltedProspects(arena.field, prudence, forecaster);
   }
 
-  onTurn(actor: ExaltedFighter, target: ExaltedFighter | null, adept: Adept, move: Move, most: number): number {
-    const steps = this.prudence.spare(adept, move, most);
-    if (steps === 0 || (move.purpose === Purpose.mending && !actor.body.bloodied)) return 0;
-    if (target === null) return move.purpose === Purpose.mending ? steps : 0;
-    if (move.purpose === Purpose.attacks) return this.beatsUsual(actor, target, move, steps) ? steps : 0;
+  paysOnTurn(actor: ExaltedFighter, target: ExaltedFighter, move: Move, steps: number): boolean {
+    if (move.purpose === Purpose.attacks) return this.beatsUsual(actor, target, move, steps);
     const cost = this.netCost(actor, target, move, steps, stakeOf(target.body.left));
-    return cost < 0 && cost + this.forgone(actor, target, move) < 0 ? steps : 0;
+    return cost < 0 && cost + this.forgone(actor, target, move) < 0;
   }
 
   /** The damage of the attacks that she gives up for a Charm that takes her action. */

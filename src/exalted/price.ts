@@ -3,7 +3,7 @@
 import type { Adept } from '../charms/adept.js';
 import type { Move } from '../charms/move.js';
 import { PARTS } from '../charms/outlook.js';
-import { stakeOf } from '../charms/prospects.js';
+import { stakeInPaying, stakeOf } from '../charms/prospects.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
 
@@ -33,10 +33,10 @@ const inMotes = ({ motes, willpower }: Move): number => motes + WILLPOWER * will
 export const motesFor = (adept: Adept, move: Move, steps: number): number =>
   adept.priceOf(move, steps) + WILLPOWER * move.willpower;
 
-/** The health that they cost her, as harm where so many levels are at stake. Each level counts as her last of them does. */
+/** The health that they cost her, as harm where so many levels are at stake. */
 export function healthFor({ fighter }: Adept, move: Move, steps: number, stake: number): number {
   const levels = move.health * steps;
-  return ((levels * PARTS * stake) / stakeOf(fighter.health.left + 1 - levels)) | 0;
+  return ((levels * PARTS * stake) / stakeInPaying(fighter.health.left, levels)) | 0;
 }
 
 /** What one fighter's motes are worth. */

@@ -2,7 +2,6 @@ import { Side } from '../charms/forecaster.js';
 import { type Influence, Touches } from '../charms/influence.js';
 import { Prospects } from '../charms/prospects.js';
 import type { Prudence } from '../charms/prudence.js';
-import { Pools } from '../dice/pools.js';
 import type { Field } from '../fight/field.js';
 import type { ExaltedFighter } from './fighter.js';
 import type { ExaltedForecaster } from './forecast.js';
@@ -34,13 +33,7 @@ export class ExaltedProspects extends Prospects<ExaltedFighter> {
     if (steps > 0 && side === Side.attacker) {
       pool += effect.dice * steps;
       successes = effect.successes * steps;
-      if (effect.targetNumber > 0)
-        matchup = this.forecaster.between(
-          attacker,
-          target,
-          Pools.at(effect.targetNumber, !attacker.extra),
-          attacker.blow,
-        );
+      if (effect.targetNumber > 0) matchup = this.forecaster.at(effect.targetNumber, attacker, target, attacker.blow);
       if ((touches & Touches.damageDealt) !== 0) matchup = matchup.after(effect, steps, side);
     }
     let dv = target.dvAgainst(attacker.blunt, penalties);

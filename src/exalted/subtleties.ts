@@ -43,7 +43,7 @@ export class Subtleties {
     this.company = company;
     const plans = new Plans(arena, prudence, forecaster);
     this.exchange = touchesAttacks(variant) ? new Exchange(attack, arena, forecaster, prudence, plans) : null;
-    this.actions = new Actions(arena, company, aid, plans);
+    this.actions = new Actions(arena, company, aid, prudence, plans);
     this.shock = rules.combat.stun || rules.combat.knockdown ? new Shock(arena, rules.combat) : null;
   }
 }

@@ -213,6 +213,6 @@ export abstract class Circulation extends Marks {
   }
 
   protected findDue(): void {
-    this.dueAt = Math.min(Math.min(this.lossAt, this.clotAt), this.dyingAt);
+    this.dueAt = Math.min(this.lossAt, this.clotAt, this.dyingAt);
   }
 }

@@ -1,8 +1,8 @@
-import { Side } from '../charms/forecaster.js';
+import { alterBlow, Side } from '../charms/forecaster.js';
 import type { Influence } from '../charms/influence.js';
 import type { Move } from '../charms/move.js';
 import { PARTS } from '../charms/outlook.js';
-import { Prospects, stakeOf } from '../charms/prospects.js';
+import { Prospects, stakeInPaying, stakeOf } from '../charms/prospects.js';
 import type { Prudence } from '../charms/prudence.js';
 import type { Arena } from '../fight/arena.js';
 import type { Effect } from '../game/charm.js';
@@ -33,7 +33,7 @@ export class PdqProspects extends Prospects<PdqFighter> {
     const motes = adept.canOrderFrom(adept.charms.boosts) ? adept.priceOf(move, steps) + dearer : 0;
     const levels = move.health * steps;
     const price = move.foreseeable === true ? PRICE.now : PRICE.later;
-    return PARTS * ((price * motes) / stakeOf(foe.health.left) + levels / stakeOf(health.left + 1 - levels));
+    return PARTS * ((price * motes) / stakeOf(foe.health.left) + levels / stakeInPaying(health.left, levels));
   }
 
   /** What so many steps of an effect on one side make of an attack with this blow. */
@@ -50,8 +50,7 @@ export class PdqProspects extends Prospects<PdqFighter> {
     this.blows[attacker.group] ??= new Blow(attacker.combatant, this.rules);
     const tried = this.blows[attacker.group];
     tried.copy(blow);
-    if (side === Side.attacker) tried.strengthen(effect, steps);
-    else tried.weaken(effect, steps);
+    alterBlow(tried, effect, steps, side);
     // Another type of damage may meet another defence.
     const eased = rolled ? 0 : target.defenseAgainst(blow.harm.bashing) - target.defenseAgainst(tried.harm.bashing);
     return this.forecaster.of(attacker, target, tried, net + eased, rolled).parts;

@@ -1,5 +1,4 @@
 import type { FirstAid } from '../aid/first-aid.js';
-import type { Adept } from '../charms/adept.js';
 import { conditionOf, type Move, Purpose } from '../charms/move.js';
 import { stakeOf } from '../charms/prospects.js';
 import { BETTER, tempoOf } from '../charms/prudence.js';
@@ -25,7 +24,7 @@ export class Turns extends Turn<PdqFighter> {
     private readonly arena: Arena<PdqFighter>,
     private readonly parts: ClashParts & { aid: FirstAid | null; bands: Bands | null },
   ) {
-    super(arena.fighters[0]);
+    super(arena.fighters[0], parts.prudence);
     this.learned = arena.fighters.filter(({ adept }) => adept.charms.moves.length > 0);
     this.habits = arena.fighters.map(({ combatant: { tactics } }) => ({
       flipOut: conditionOf(tactics.flipOut),
@@ -78,22 +77,19 @@ export class Turns extends Turn<PdqFighter> {
     this.offerCharms(adept, actor, target, foe);
   }
 
-  sensible(adept: Adept, move: Move, most: number): number {
-    const { actor, target } = this;
-    const { prudence, prospects } = this.parts;
-    const steps = prudence.spare(adept, move, most);
-    if (steps === 0 || (move.purpose === Purpose.mending && !actor.health.bloodied)) return 0;
-    if (target === null) return move.purpose === Purpose.mending ? steps : 0;
+  protected pays(target: PdqFighter, move: Move, steps: number): boolean {
+    const { actor } = this;
+    const { prospects } = this.parts;
     // What she gains or loses at once, by using it in place of her usual attacks.
     let gain = 0;
     if (move.takesAction) {
       const usual = actor.declared * this.harmOf(actor, target, actor.flurryPenalty);
       const instead = move.effect.attacks * steps * this.harmOf(actor, target, 0);
-      if (move.purpose === Purpose.attacks && instead <= BETTER * usual) return 0;
+      if (move.purpose === Purpose.attacks && instead <= BETTER * usual) return false;
       gain = move.purpose === Purpose.attacks ? instead - usual : 0 - tempoOf(move) * usual;
     }
     const worth = gain / stakeOf(target.health.left) + prospects.worthOf(actor, target, move, steps, null);
-    return worth >= prospects.costOf(actor, target, move, steps) ? steps : 0;
+    return worth >= prospects.costOf(actor, target, move, steps);
   }
 
   protected declare(move: Move, steps: number): void {
